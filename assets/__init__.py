@@ -1,0 +1,1 @@
+"""Data that the game loads at run time."""

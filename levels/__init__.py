@@ -1,0 +1,1 @@
+"""The campaign: a folder of level files for each chapter."""

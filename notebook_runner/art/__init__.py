@@ -1,0 +1,1 @@
+"""Everything visible, as pen strokes that any surface can paint."""

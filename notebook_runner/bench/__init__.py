@@ -1,0 +1,1 @@
+"""Named scenes and peers, shared by the bench command and the benchmark suite."""

@@ -1,0 +1,18 @@
+"""What the commands share in talking to a terminal."""
+
+import json
+from typing import Annotated
+
+import typer
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+def plain(text: str) -> str:
+    """Users' text with its control characters spelt out, so that it cannot drive the terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def print_json(value: object) -> None:
+    """Print one line of JSON."""
+    print(json.dumps(value))

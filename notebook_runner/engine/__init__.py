@@ -1,0 +1,1 @@
+"""The rules of the game: a run as a pure function of a level and its dated pieces."""

@@ -1,0 +1,1 @@
+"""Turns the player's strokes into pieces."""

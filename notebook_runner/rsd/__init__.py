@@ -1,0 +1,1 @@
+"""Reads RSD Game-Maker games and turns their scenes into layouts."""

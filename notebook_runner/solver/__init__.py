@@ -1,0 +1,1 @@
+"""Finds drawings that win, and proves that no smaller one does."""

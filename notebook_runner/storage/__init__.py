@@ -1,0 +1,1 @@
+"""Everything kept on disk: levels, packs, progress and settings."""

@@ -1,0 +1,1 @@
+"""The window: passes input to play and editing, and paints art."""
