@@ -5,11 +5,14 @@ x grows right and y grows up from the bottom-left cell.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Final, Literal, NamedTuple, get_args
 
 Tool = Literal["platform", "wall", "ladder", "spring"]
 Kind = Literal[Tool, "block", "spikes", "stain", "crumble", "key", "door", "blot"]
 Facing = Literal["left", "right"]
+Outcome = Literal["won", "lost"]
+Ending = Literal[Outcome, "stuck"]
 
 TOOLS: Final[tuple[Tool, ...]] = get_args(Tool)
 KINDS: Final[tuple[Kind, ...]] = get_args(Kind)
@@ -52,6 +55,19 @@ class Piece(NamedTuple):
     tick: int = 0
 
 
+class Refusal(Enum):
+    """Why a piece may not be drawn. Each value ends a sentence about the piece."""
+
+    MISSHAPEN = "is no piece: check its kind, and that w, h and tick are whole and suit it"
+    OFF_PAGE = "is off the page"
+    IN_BLOCK = "lies in a block"
+    IN_STAIN = "lies in a stain"
+    OVERLAP = "overlaps another of its kind"
+    TOOL_BANNED = "uses a tool that this level bans"
+    TOOL_USED_UP = "is one more of its kind than this level allows"
+    NO_INK = "needs more ink than is left"
+
+
 class Element(NamedTuple):
     """Something the designer put on the page."""
 
@@ -66,6 +82,17 @@ class Element(NamedTuple):
     """The cells that a blot visits, in straight lines, before it returns to its own."""
     speed: float = 2.0
     """A blot's pace in cells a second."""
+
+
+class Box(NamedTuple):
+    """One of the boxes that he can touch, as the X-ray shows it."""
+
+    kind: str
+    priority: int
+    left: float
+    bottom: float
+    right: float
+    top: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,3 +115,8 @@ class Level:
     note: str = ""
     draft: bool = False
     """A layout that is not yet a finished puzzle."""
+
+    def __post_init__(self) -> None:
+        # Pages are cached by the identity of `elements`, so a list must not stay a list.
+        object.__setattr__(self, "elements", tuple(self.elements))
+        object.__setattr__(self, "solution", tuple(self.solution))

@@ -1,6 +1,11 @@
 """The numbers of the physics. Lengths are in units, 256 to a cell; speeds in units a tick."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 CELL: Final = 256
 CELL_BITS: Final = 8
@@ -19,3 +24,13 @@ GRAVITY: Final = 64
 JUMP_SPEED: Final = 160
 SPRING_SPEED: Final = 384
 FASTEST_FALL: Final = 320
+
+
+def middle(cell: i64) -> i64:
+    """The middle of a column or row, in units."""
+    return cell * CELL + HALF_CELL
+
+
+def size(value: i64) -> i64:
+    """`abs`, which mypyc would call through Python objects."""
+    return value if value >= 0 else -value

@@ -1,0 +1,49 @@
+"""The page as one run finds it: with its pieces, and without what he has opened or crumbled."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from notebook_runner.engine.boxes import CRUMBLE, DOOR, DOOR_TOP, VANISHING
+from notebook_runner.engine.page import MARGIN, Page
+from notebook_runner.engine.runner import Runner
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+class Grid:
+    """Answers one question, at a cost that does not grow with the page: what is in this cell?"""
+
+    def __init__(self, page: Page, runner: Runner) -> None:
+        self.page = page
+        self.runner = runner
+        self.cells = page.cells.copy()
+        self.stride = page.stride
+
+    def at(self, column: i64, row: i64) -> i64:
+        """The flags of a cell."""
+        index = (row + MARGIN) * self.stride + column + MARGIN
+        flags: i64 = self.cells[index]
+        return flags & ~self._vanished(index, flags) if flags & VANISHING else flags
+
+    def toggle(self, flag: i64, column: i64, row: i64) -> None:
+        """Draw or erase one cell of a piece. No two of a kind overlap, so flipping is enough."""
+        self.cells[self.page.index(column, row)] ^= flag
+
+    def crumbles_at(self, column: i64, row: i64) -> int:
+        """The bits of the crumbling floors that are still under a cell."""
+        if not self.at(column, row) & CRUMBLE:
+            return 0
+        return self.page.crumbles_at[self.page.index(column, row)] & ~self.runner.crumbled
+
+    def _vanished(self, index: i64, flags: i64) -> i64:
+        page, runner = self.page, self.runner
+        gone: i64 = 0
+        if flags & DOOR and not page.doors_at[index] & ~runner.keys:
+            gone |= DOOR
+        if flags & DOOR_TOP and not page.doors_at[index - self.stride] & ~runner.keys:
+            gone |= DOOR_TOP
+        if flags & CRUMBLE and not page.crumbles_at[index] & ~runner.crumbled:
+            gone |= CRUMBLE
+        return gone
