@@ -33,6 +33,9 @@ class Span:
         kind = next(tool for tool in TOOLS if FLAGS[tool] == self.flag)
         return Piece(kind, self.x, self.y, self.w, self.h, self.date)
 
+    def covers(self, column: i64, row: i64) -> bool:
+        return self.x <= column < self.x + self.w and self.y <= row < self.y + self.h
+
     def toggle(self, grid: Grid) -> None:
         """Put it on the grid, or take it off again."""
         for row in range(self.y, self.y + self.h):

@@ -1,0 +1,116 @@
+"""One run of the real engine, on which the solver tries pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from notebook_runner.engine.legality import obstacle
+from notebook_runner.engine.level import Level, Piece
+from notebook_runner.engine.pieces import NEVER, Span
+from notebook_runner.engine.reach import reach
+from notebook_runner.engine.run import Run
+from notebook_runner.engine.tick import tick
+from notebook_runner.solver.core.drawing import Drawing, Moment
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+class Board:
+    """The player's `given` pieces come and go by their dates; the solver's are laid on top."""
+
+    def __init__(self, level: Level, given: Sequence[Piece]) -> None:
+        self.run = Run(level, given)
+        self.runner = self.run.runner
+        self.start = Moment(self.runner, Drawing([]), None)
+        self.ticks: i64 = 0
+        """How many have been simulated: the measure of a search's work."""
+        self._laid: list[Span] = []
+        self._undisturbed = self.runner.copy()
+
+    def go_to(self, moment: Moment) -> None:
+        self._lay(moment.drawing.spans)
+        self.run.rewind(moment)
+
+    def step(self) -> None:
+        self.run.advance()
+        self.ticks += 1
+
+    def study(self, moment: Moment) -> None:
+        """Go to a moment and note its next step, ready for `free` and `matters`."""
+        self.go_to(moment)
+        tick(self.runner, self.run.sweep)
+        self.ticks += 1
+        self._undisturbed.take_from(self.runner)
+
+    def free(self, flag: i64, column: i64, row: i64) -> bool:
+        """Whether one cell of a piece may be drawn here."""
+        if obstacle(self.run.page, flag, column, row) is not None:
+            return False
+        for span in self.run.schedule.spans:
+            if span.flag == flag and span.covers(column, row):
+                return False
+        return not self.run.grid.at(column, row) & flag
+
+    def matters(self, moment: Moment, flag: i64, column: i64, row: i64) -> bool:
+        """Whether that cell would change the step from the moment being studied."""
+        self.runner.take_from(moment)
+        self.run.grid.toggle(flag, column, row)
+        tick(self.runner, self.run.sweep)
+        self.run.grid.toggle(flag, column, row)
+        self.ticks += 1
+        return not self.runner.same_as(self._undisturbed)
+
+    def date(self, span: Span, added: Span, drawing: Drawing, now: Moment) -> bool:
+        """Move the span's date back to when it is clear of him. False if that changes the past.
+
+        `drawing` holds the span, and `added` is the part of it that the past has not seen.
+        The latest clear tick is the best: it leaves the least past to disturb.
+        """
+        moment: Moment | None = now
+        first_near = now
+        while moment is not None:
+            if _within_reach(added, moment):
+                first_near = moment
+            if moment.tick <= span.date and span.clear_of(moment):
+                span.date = moment.tick
+                return first_near is now or self._replays(drawing, first_near, now)
+            moment = moment.previous
+        return False
+
+    def _replays(self, drawing: Drawing, start: Moment, end: Moment) -> bool:
+        self.run.rewind(start)
+        next_date = start.tick
+        while self.runner.tick < end.tick and not self.runner.state.done:
+            if self.runner.tick == next_date:
+                next_date = self._lay_until(drawing, next_date)
+            self.step()
+        return self.runner.same_as(end)
+
+    def _lay_until(self, drawing: Drawing, now: i64) -> i64:
+        """Lay the spans that have appeared by now, and return the date of the next."""
+        self._lay([span for span in drawing.spans if span.date <= now])
+        next_date: i64 = NEVER
+        for span in drawing.spans:
+            if now < span.date < next_date:
+                next_date = span.date
+        return next_date
+
+    def _lay(self, spans: list[Span]) -> None:
+        laid = self._laid
+        if spans is laid:
+            return
+        shared = 0
+        while shared < min(len(laid), len(spans)) and laid[shared] is spans[shared]:
+            shared += 1
+        for index in range(shared, len(laid)):
+            laid[index].toggle(self.run.grid)
+        for index in range(shared, len(spans)):
+            spans[index].toggle(self.run.grid)
+        self._laid = spans
+
+
+def _within_reach(span: Span, moment: Moment) -> bool:
+    left, right, bottom, top = reach(moment)
+    return span.x <= right and span.x + span.w > left and span.y <= top and span.y + span.h > bottom

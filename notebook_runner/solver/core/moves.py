@@ -1,0 +1,105 @@
+"""The two moves of the search: add a piece one cell long, or lengthen a piece already drawn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from notebook_runner.engine.boxes import PLATFORM, SPRING
+from notebook_runner.engine.legality import STROKE_COST, price
+from notebook_runner.engine.pieces import Span
+from notebook_runner.engine.reach import reach
+from notebook_runner.solver.core.board import Board
+from notebook_runner.solver.core.budget import Budget
+from notebook_runner.solver.core.drawing import Drawing, Moment
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+CHEAPEST_PIECE: Final = STROKE_COST + 1
+
+
+def can_add(drawing: Drawing, budget: Budget) -> bool:
+    return drawing.ink + CHEAPEST_PIECE <= budget.ink_for(drawing.count + 1)
+
+
+def additions(board: Board, moment: Moment, budget: Budget) -> list[Drawing]:
+    """Every drawing with one more one-cell piece, which first matters in the coming step."""
+    drawing = moment.drawing
+    spare = budget.ink_for(drawing.count + 1) - drawing.ink
+    left, right, bottom, top = reach(moment)
+    spans: list[Span] = []
+    board.study(moment)
+    for cap in budget.caps:
+        flag = cap.flag
+        if price(flag, 1) > spare or drawing.count_of(flag) >= cap.most:
+            continue
+        for row in range(bottom, top + 1):
+            for column in range(left, right + 1):
+                if board.free(flag, column, row) and board.matters(moment, flag, column, row):
+                    spans.append(Span(flag, column, row, 1, moment.tick))
+    found: list[Drawing] = []
+    for span in spans:
+        larger = drawing.plus(span)
+        if board.date(span, span, larger, moment):
+            found.append(larger)
+    return found
+
+
+def can_lengthen(moment: Moment, budget: Budget) -> bool:
+    """A quick test that is false at most moments, and true whenever `lengthenings` has any."""
+    spare = budget.ink_for(moment.drawing.count) - moment.drawing.ink
+    if spare > 0:
+        for span in moment.drawing.spans:
+            first, last = _stretch(span, moment, spare)
+            if first <= last and (first < 0 or last >= span.length):
+                return True
+    return False
+
+
+def lengthenings(board: Board, moment: Moment, budget: Budget) -> list[Drawing]:
+    """Every drawing with one piece longer, out to a cell that first matters in the coming step."""
+    drawing = moment.drawing
+    spare = budget.ink_for(drawing.count) - drawing.ink
+    found: list[Drawing] = []
+    for span in drawing.spans:
+        first, last = _stretch(span, moment, spare)
+        for offset in range(first, last + 1):
+            if 0 <= offset < span.length:
+                continue
+            if offset < 0:
+                added, whole = _part(span, offset, -1), _part(span, offset, span.length - 1)
+            else:
+                added, whole = _part(span, span.length, offset), _part(span, 0, offset)
+            tip = _part(span, offset, offset)
+            board.study(moment)
+            if _all_free(board, added) and board.matters(moment, span.flag, tip.x, tip.y):
+                longer = drawing.replacing(span, whole)
+                if board.date(whole, added, longer, moment):
+                    found.append(longer)
+    return found
+
+
+def _stretch(span: Span, moment: Moment, spare: i64) -> tuple[i64, i64]:
+    """The cells along a span's line, counted from its first, that are in reach and affordable."""
+    left, right, bottom, top = reach(moment)
+    if span.flag == PLATFORM:
+        if bottom <= span.y <= top:
+            return max(left - span.x, -spare), min(right - span.x, span.length - 1 + spare)
+    elif span.flag != SPRING and left <= span.x <= right:
+        return max(bottom - span.y, -spare), min(top - span.y, span.length - 1 + spare)
+    return 0, -1
+
+
+def _part(span: Span, first: i64, last: i64) -> Span:
+    """The cells `first` to `last` along a span's line."""
+    if span.flag == PLATFORM:
+        return Span(span.flag, span.x + first, span.y, last - first + 1, span.date)
+    return Span(span.flag, span.x, span.y + first, last - first + 1, span.date)
+
+
+def _all_free(board: Board, span: Span) -> bool:
+    for row in range(span.y, span.y + span.h):
+        for column in range(span.x, span.x + span.w):
+            if not board.free(span.flag, column, row):
+                return False
+    return True
