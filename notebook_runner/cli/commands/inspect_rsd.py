@@ -1,0 +1,61 @@
+"""`inspect-rsd`: shows what a Game-Maker file holds."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from notebook_runner.cli.terminal import AsJson, plain, print_json
+from notebook_runner.errors import InputError
+
+
+def command(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            help="A .GAM, .MAP, .BBL, .MBL, .CBL, .MON, .CHR or .PAL, or a game's folder."
+        ),
+    ],
+    scene: Annotated[int | None, typer.Option(help="Only the scene with this number.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write its picture to this PNG.")
+    ] = None,
+    monsters: Annotated[bool, typer.Option(help="Paint the monsters on a scene.")] = True,
+    bbl: Annotated[Path | None, typer.Option(help="The blocks to paint a .MAP with.")] = None,
+    pal: Annotated[Path | None, typer.Option(help="The palette to paint with.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace an existing PNG.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show what an RSD Game-Maker file holds."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from notebook_runner.rsd.reports import Request, report
+
+    found = report(Request(file, scene, monsters, bbl, pal))
+    if output is not None:
+        if output.suffix.lower() != ".png":
+            raise InputError(f"{output}: the picture is a PNG, so its name must end in .png")
+        picture = found.picture()
+        try:
+            with output.open("wb" if force else "xb") as png:
+                picture.save(png, "PNG")
+        except FileExistsError:
+            raise InputError(f"{output}: already exists; --force replaces it") from None
+        except OSError as error:
+            raise InputError(f"{output}: cannot be written ({error.strerror})") from None
+    if as_json:
+        print_json(found.data)
+        return
+    for title, columns, rows in found.tables:
+        table = Table(title=Text(plain(title)), title_justify="left", box=box.SIMPLE_HEAD)
+        for column in columns:
+            table.add_column(column, overflow="fold")
+        for row in rows:
+            cells = [cell if isinstance(cell, list) else [cell] for cell in row]
+            table.add_row(*(Text("\n".join(plain(str(line)) for line in cell)) for cell in cells))
+        Console().print(table)
+    if output is not None:
+        print(f"Wrote {plain(str(output))}")
