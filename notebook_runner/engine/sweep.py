@@ -96,7 +96,9 @@ class Sweep:
     def meet_perils(self) -> None:
         """Meet what is in no cell: the page's edges and the blots."""
         page, runner = self.grid.page, self.runner
-        if self.y < 0 or self.x < 0 or self.x > page.width * CELL:
+        # A spring or a ladder on the way out keeps him on the page.
+        caught = self.event >= boxes.LADDER_BOX
+        if not caught and (self.y < 0 or self.x < 0 or self.x > page.width * CELL):
             self._meet(boxes.HAZARD_BOX, self.x, self.y)
         if page.has_blots:
             for blot in page.passes_near(runner.x >> CELL_BITS, runner.y >> CELL_BITS):
