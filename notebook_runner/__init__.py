@@ -9,10 +9,11 @@ if TYPE_CHECKING:
     from notebook_runner.engine.level import Cell, Element, Level, Piece, Start
     from notebook_runner.engine.run import Run
     from notebook_runner.errors import InputError
+    from notebook_runner.solver import solve
 
 __version__ = "0.1.0"
 __all__ = [
-    "COMPILED", "Cell", "Element", "InputError", "Level", "Piece", "Run", "Start",
+    "COMPILED", "Cell", "Element", "InputError", "Level", "Piece", "Run", "Start", "solve",
 ]  # fmt: skip
 
 COMPILED = native.choose(__path__[0])

@@ -62,7 +62,10 @@ def test_a_door_is_solid_until_he_has_touched_its_key():
     run.step()
     assert run.facing == "left"
     assert run.finish() == "won"
-    assert {level.elements[number].kind for number in vanished(level, run.runner)} == {"key", "door"}
+    assert {level.elements[number].kind for number in vanished(level, run.runner)} == {
+        "key",
+        "door",
+    }
 
 
 def test_a_key_opens_only_the_doors_of_its_name():

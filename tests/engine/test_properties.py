@@ -78,7 +78,9 @@ def test_he_never_falls_through_a_platform():
                 for floor in floors:
                     crossed = after.y < floor.y * 256 <= before.y
                     left, right = floor.x * 256, (floor.x + floor.w) * 256
-                    assert not (crossed and left < min(before.x, after.x) <= max(before.x, after.x) < right), seed
+                    assert not (
+                        crossed and left < min(before.x, after.x) <= max(before.x, after.x) < right
+                    ), seed
 
 
 def test_he_is_never_trapped_on_one_spot_short_of_a_sealed_pit():
@@ -130,22 +132,30 @@ def test_whatever_changes_a_step_has_one_cell_within_reach_that_changes_it_alone
         random, run = Random(seed), Run(random_run(seed).level)
         for moment in run.record(60)[:-1]:
             left, right, bottom, top = reach(moment)
-            around = product(map(FLAGS.get, TOOLS), range(left - 1, right + 2), range(bottom - 1, top + 2))
+            around = product(
+                map(FLAGS.get, TOOLS), range(left - 1, right + 2), range(bottom - 1, top + 2)
+            )
             legal = [cell for cell in around if obstacle(run.page, *cell) is None]
             cells = random.sample(legal, min(len(legal), 12))
             # A wall cannot be where he is, but a long platform or ladder may have come first.
-            cells = [cell for cell in cells if cell[0] != FLAGS["wall"] or Span(*cell, 1, 0).clear_of(moment)]
+            cells = [
+                cell
+                for cell in cells
+                if cell[0] != FLAGS["wall"] or Span(*cell, 1, 0).clear_of(moment)
+            ]
             plain = step_with(run, moment, [])
             if not step_with(run, moment, cells).same_as(plain):
                 changed += 1
-                near = [cell for cell in cells if left <= cell[1] <= right and bottom <= cell[2] <= top]
+                near = [
+                    cell for cell in cells if left <= cell[1] <= right and bottom <= cell[2] <= top
+                ]
                 assert any(not step_with(run, moment, [cell]).same_as(plain) for cell in near), seed
     assert changed > 100
 
 
 @pytest.mark.parametrize(
     ("seeds", "digest"),
-    [(range(100), "AAAA"), (range(100, 200), "BBBB")],
+    [(range(100), "e3a713d1e8652bb8"), (range(100, 200), "3f9a4ace6dc1a6a8")],
 )
 def test_golden_runs(seeds, digest):
     """The same on every machine, compiled or not. If these move, so must `RULES`."""

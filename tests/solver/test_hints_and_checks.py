@@ -9,7 +9,7 @@ from notebook_runner.solver.hints import Hint, find_hint, quick_hint
 from tests.scene import scene
 
 FIRST, SECOND = Piece("platform", 3, 0, w=4), Piece("platform", 12, 0, w=4)
-LEVEL = scene(">__...." "..___......_g", sky=0, ink=12, solution=[FIRST, SECOND])
+LEVEL = scene(">__......___......_g", sky=0, ink=12, solution=[FIRST, SECOND])
 
 
 def test_the_stored_solution_answers_at_once_when_it_fits():

@@ -48,7 +48,7 @@ def test_running_out_of_budget_proves_nothing():
 
 
 def test_a_piece_that_must_wait_is_dated_amid_its_window():
-    level = scene("G.......\n" + "........\n" * 4 + "L>_____L", sky=0, ink=5)
+    level = scene("G.....\n" + "......\n" * 4 + ">____|", sky=0, ink=5)
     level = replace(level, tools={"platform": 0, "wall": 0, "ladder": 0})
     pieces = solve(level, ticks=TICKS).pieces
     dates = window(level, pieces, 0)
@@ -81,8 +81,10 @@ def test_given_pieces_stay_and_use_up_ink():
 def test_a_winding_route_across_the_largest_page():
     shelves = [Element("block", 8 * (row % 2), 16 * row, w=248) for row in range(1, 16)]
     floor = Element("platform", 0, 0, w=6)
-    level = Level(size=(256, 256), start=Start(1, 0), goal=Cell(128, 250), elements=[floor, *shelves])
-    answer = solve(level, ticks=40_000_000, enough=lambda search: search.best is not None)
+    level = Level(
+        size=(256, 256), start=Start(1, 0), goal=Cell(128, 250), elements=[floor, *shelves]
+    )
+    answer = solve(level, ticks=5_000_000, enough=lambda search: search.best is not None)
     assert len(answer.pieces) >= 12
     assert wins(level, answer.pieces)
 
@@ -91,7 +93,9 @@ def test_planted_solutions_are_matched():
     for seed in range(30 if COMPILED else 3):
         planted = 2 + seed % 3
         level = planted_page(seed, planted)
-        answer = solve(level, ticks=10_000_000, enough=lambda s, n=planted: s.best and s.best[0] <= n)
+        answer = solve(
+            level, ticks=10_000_000, enough=lambda s, n=planted: s.best and s.best[0] <= n
+        )
         assert len(answer.pieces) <= planted, seed
 
 

@@ -36,13 +36,17 @@ class Distances:
         if runner.keys != self._keys:
             self._keys = runner.keys
             self._field = self._field_for(runner.keys)
-        return self._field[self.page.index(runner.x >> CELL_BITS, runner.y >> CELL_BITS)]
+        return self._field[self._index(runner)]
 
     def sealed(self, runner: Runner) -> bool:
         """Whether blocks, walls and floors shut him off from the goal, whatever keys he finds."""
-        index = self.page.index(runner.x >> CELL_BITS, runner.y >> CELL_BITS)
         every_key = (1 << len(self.page.key_bits)) - 1
-        return self._field_for(every_key)[index] == UNREACHED
+        return self._field_for(every_key)[self._index(runner)] == UNREACHED
+
+    def _index(self, runner: Runner) -> i64:
+        # His middle can be on the page's right edge, which is in no cell.
+        column = min(runner.x >> CELL_BITS, self.page.width - 1)
+        return self.page.index(column, runner.y >> CELL_BITS)
 
     def _field_for(self, keys: int) -> list[int]:
         if keys not in self._fields:
@@ -93,7 +97,7 @@ class Flood:
             distance += THROUGH_SPIKES
         if column > 0 and not cells[index] & WALL:
             self._offer(index - 1, distance + ACROSS)
-        if column < page.width and not cells[index + 1] & WALL:
+        if column < page.width - 1 and not cells[index + 1] & WALL:
             self._offer(index + 1, distance + ACROSS)
         if row > 0:
             self._offer(
