@@ -9,9 +9,7 @@ import numpy as np
 from notebook_runner.errors import InputError
 from notebook_runner.rsd import records
 from notebook_runner.rsd.files import BadFileError, read_bytes, require
-
-Spot = tuple[int, int]
-"""A cell of a map as (x, y), with y growing down."""
+from notebook_runner.rsd.masks import Spot
 
 ENDING_SCENE: Final = 1
 DIRECTIONS: Final = ("up", "down", "left", "right")

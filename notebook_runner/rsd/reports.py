@@ -163,7 +163,8 @@ def _map(request: Request) -> Report:
     ]
 
     def picture() -> Image.Image:
-        stage = map_source(request.path, request.bbl, request.pal).stage()
+        bbl = request.bbl or request.company("bbl")
+        stage = map_source(request.path, bbl, request.pal).stage()
         return pictures.scene_picture(stage, monsters=request.monsters)
 
     return Report(data, tables, picture)

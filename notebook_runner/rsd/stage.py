@@ -12,7 +12,8 @@ from notebook_runner.errors import InputError
 from notebook_runner.rsd import files, records
 from notebook_runner.rsd.files import BadFileError, Character, Monster
 from notebook_runner.rsd.folder import Folder
-from notebook_runner.rsd.game import Game, Scene, Spot, read_game
+from notebook_runner.rsd.game import Game, Scene, read_game
+from notebook_runner.rsd.masks import Spot
 from notebook_runner.rsd.records import Bytes, Records
 
 ESSENTIAL: Final = ("pal", "map", "bbl")
@@ -156,16 +157,17 @@ def usual_company(file: Path) -> dict[str, Path]:
     return {extension: found for extension, found in guesses.items() if found}
 
 
-def map_source(path: Path, bbl: Path | None = None, pal: Path | None = None) -> Source:
+def map_source(path: Path, bbl: Path | None, pal: Path | None = None) -> Source:
     """A bare .MAP as a scene with no start and no exits."""
     files.read_map(path)
     paths = usual_company(path) | {"map": path}
-    if bbl is not None:
-        files.read_blocks(bbl, "bbl")
-        paths["bbl"] = bbl
-    if "bbl" not in paths:
-        raise InputError(f"{path}: a map does not say which blocks it uses; name a .BBL with --bbl")
-    if palette := pal or paths.get("pal") or usual_company(paths["bbl"]).get("pal"):
+    if bbl is None:
+        guess = f", perhaps {paths['bbl'].name}" if "bbl" in paths else ""
+        cause = f"a map does not say which blocks it uses; name its .BBL with --bbl{guess}"
+        raise InputError(f"{path}: {cause}")
+    files.read_blocks(bbl, "bbl")
+    paths["bbl"] = bbl
+    if palette := pal or paths.get("pal") or usual_company(bbl).get("pal"):
         paths["pal"] = palette
     names = tuple(paths[kind].name if kind in paths else "" for kind in records.SCENE_FILES)
     return Source(Scene(number=0, name=path.stem, files=names), paths)
