@@ -1,0 +1,89 @@
+"""Reading users' text, and writing files so that a crash leaves the old one or the new."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from notebook_runner.errors import InputError
+from notebook_runner.storage.limits import FILE_BYTES
+
+
+class SaveError(InputError):
+    """A file could not be written. Whatever was there before is still there."""
+
+    def __init__(self, path: Path, cause: OSError | str) -> None:
+        self.path = path
+        self.cause = cause if isinstance(cause, str) else cause.strerror or str(cause)
+        super().__init__(f"{path}: not saved: {self.cause}")
+
+
+class NewerFormatError(InputError):
+    """A file was written by a later version of the game, and must be left as it is."""
+
+    def __init__(self, path: Path | str, found: int, known: int) -> None:
+        super().__init__(
+            f"{path}: format {found} is from a newer Notebook Runner; "
+            f"this one reads format {known}. Update the game to open it."
+        )
+
+
+def data_folder() -> Path:
+    """Where this user's progress, settings and packs are kept. It may not exist yet."""
+    if chosen := os.environ.get("NOTEBOOK_RUNNER_DATA"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("notebook-runner", appauthor=False)
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file's contents, unless they are past the limit."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+    if len(data) > FILE_BYTES:
+        raise InputError(f"{path}: is larger than the limit of {FILE_BYTES >> 20} MB")
+    return data
+
+
+def decode(data: bytes, source: Path | str) -> str:
+    """UTF-8 as text, without a byte order mark."""
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{source}, line {line}: is not UTF-8 text; save it as UTF-8") from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file in one step, making its folder if need be. Raises SaveError."""
+    target = Path(os.path.realpath(path))  # A link goes on pointing at the level.
+    scratch = target.with_name(f".{os.urandom(6).hex()}.part")
+    try:
+        # Renaming asks only the folder's permission, and would replace a protected file.
+        if target.exists() and not os.access(target, os.W_OK):
+            raise SaveError(path, "the file is read-only")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with scratch.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            scratch.chmod(target.stat().st_mode)
+        scratch.replace(target)
+    except OSError as error:
+        raise SaveError(path, error) from None
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:
+    """`folder/stem.suffix`, numbered if that is taken."""
+    path, number = folder / f"{stem}{suffix}", 1
+    while os.path.lexists(path):
+        number += 1
+        path = folder / f"{stem}-{number}{suffix}"
+    return path
