@@ -73,7 +73,8 @@ class Terrain:
     def footing(self) -> Mask:
         """The cells in which he can stand unharmed."""
         floor = self.platform | self.crumble | beside(self.wall & ~self.hazard, 0, 1)
-        return floor & ~self.wall & ~self.hazard & (self.doors == 0)
+        footing: Mask = floor & ~self.wall & ~self.hazard & (self.doors == 0)
+        return footing
 
     def reach(self, start: Spot) -> Mask:
         """Where the character could get from `start` through open faces, ignoring gravity."""

@@ -17,7 +17,7 @@ from notebook_runner.rsd.stage import Placed, Stage
 from notebook_runner.rsd.terrain import KEY_COUNTERS, Terrain
 from notebook_runner.rsd.words import count
 
-SURROUNDINGS: Final = (12, 8)
+SURROUNDINGS: Final = (8, 6)
 """How much is kept on each side of the route, across and down."""
 BORDER: Final = 2
 SAFE_START: Final = 2
@@ -54,7 +54,7 @@ def window_on(plan: Plan) -> Window:
     """Round the route of a side view. Other scenes are raw material, and are kept whole."""
     margins = SURROUNDINGS if plan.side_view else (SIDE, SIDE)
     columns, rows = (
-        _span([spot[axis] for spot in plan.route], plan.reach.any(axis), margins[axis], least)
+        _span([spot[axis] for spot in plan.route], np.max(plan.reach, axis), margins[axis], least)
         for axis, least in enumerate(USUAL_SIZE)
     )
     return Window(columns, rows)

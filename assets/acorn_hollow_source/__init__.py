@@ -1,0 +1,1 @@
+"""Builds Acorn Hollow, the Game-Maker game in `assets/acorn_hollow`."""
