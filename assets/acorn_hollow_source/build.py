@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 import numpy as np
-
 from notebook_runner.assets.acorn_hollow_source import pixels, scenes, writer
 from notebook_runner.assets.acorn_hollow_source.writer import Link, Scene, Spot
 

@@ -21,6 +21,7 @@ from notebook_runner.rsd import masks
 from notebook_runner.rsd.masks import Spot
 from notebook_runner.rsd.records import Mask
 
+FLOORS: Final[tuple[Kind, ...]] = ("platform", "crumble")
 LIFTS: Final[tuple[Kind, ...]] = ("ladder", "spring")
 
 

@@ -44,13 +44,13 @@ def plan(terrain: Terrain, scene: Scene, start: Spot | None, goal: Spot | None) 
     ladder, spring = terrain.climbs(terrain.reach(start) & side_view)
     lifts = ladder | terrain.rising
     ways = Ways(terrain, lifts, start)
+    keys = _keys(terrain, ways)
     if goal is None or goal == start or not ways.reached[goal[::-1]]:
         if goal is not None:
             notes.append(f"passed over the goal asked for, as no way leads to {goal}")
-        goal = _goal(terrain, scene, ways, side_view, notes)
+        goal = _goal(terrain, scene, ways, keys, side_view, notes)
     if goal in buried:
         notes.append("cleared the solid cell at the goal")
-    keys = _keys(terrain, ways)
     route = _fitted(unrolled(_by_way_of_keys(terrain, lifts, ways, keys, goal)), notes)
     return Plan(side_view, route, keys, ways.reached, ladder, spring, notes)
 
@@ -90,15 +90,21 @@ def _lowered(terrain: Terrain, spot: Spot) -> Spot:
     return spot
 
 
-def _goal(terrain: Terrain, scene: Scene, ways: Ways, side_view: bool, notes: list[str]) -> Spot:
+def _goal(
+    terrain: Terrain,
+    scene: Scene,
+    ways: Ways,
+    keys: dict[int, Spot],
+    side_view: bool,
+    notes: list[str],
+) -> Spot:
     """The farthest exit that leads onward; failing that any exit; failing that the far end."""
-    exits = [
-        link
-        for link in scene.links
-        if link.placed
-        and ways.reached[link.exit[::-1]]
-        and len(ways.to(link.exit)) > SHORTEST_ROUTE
-    ]
+
+    def worth_the_trip(spot: Spot) -> bool:
+        route = ways.to(spot) if ways.reached[spot[::-1]] else [spot]
+        return len(route) > SHORTEST_ROUTE or not _doors_on(terrain, route).isdisjoint(keys)
+
+    exits = [link for link in scene.links if link.placed and worth_the_trip(link.exit)]
     if exits:
         link = max(
             exits, key=lambda link: (link.target in scene.onward, ways.costs[link.exit[::-1]])

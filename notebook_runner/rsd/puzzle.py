@@ -8,6 +8,7 @@ with is put back. So a page loses only what it must. The last resort is a nearer
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from time import perf_counter
 from typing import Final, NamedTuple
 
@@ -16,7 +17,7 @@ from notebook_runner.engine.level import Cell, Element, Kind, Level, Piece
 from notebook_runner.engine.run import Run
 from notebook_runner.engine.units import CELL_BITS
 from notebook_runner.rsd import masks
-from notebook_runner.rsd.layout import LIFTS, Layout
+from notebook_runner.rsd.layout import FLOORS, LIFTS, Layout
 from notebook_runner.rsd.masks import Spot
 from notebook_runner.rsd.records import Mask
 from notebook_runner.rsd.words import count
@@ -25,7 +26,7 @@ from notebook_runner.solver import Search, solve
 SPARE_INK: Final = 0.25
 """The solver draws more tightly than a person does."""
 NEAR_THE_ROUTE: Final = 2
-PATIENCE: Final = 0.4
+PATIENCE: Final = 0.33
 """The share of the remaining effort that one attempt may spend with nothing to show."""
 NEARER_GOALS: Final = (0.5, 0.25, 0.1)
 CLEAR_OF_HIS_PATH: Final = (3, 1, 0)
@@ -107,7 +108,12 @@ def _attempts(layout: Layout) -> Iterator[tuple[Layout, list[Obstacle]]]:
     hazards += [Obstacle("blot", blot=blot) for blot in layout.blots]
     fittings = [Obstacle("door", lock=name) for name in layout.locks]
     for kind in LIFTS:
-        fittings += [Obstacle(kind, patch) for patch in masks.patches(layout.grids[kind] & near)]
+        fittings += [Obstacle(kind, patch) for patch in masks.patches(layout.grids[kind])]
+    descent = (here for here, onto in pairwise(layout.route) if onto[1] < here[1])
+    shafts = masks.grown(masks.marked(layout.shape, descent), NEAR_THE_ROUTE)
+    shafts[layout.start.y, layout.start.x] = False
+    for kind in FLOORS:
+        fittings += [Obstacle(kind, [spot]) for spot in masks.spots(layout.grids[kind] & shafts)]
     yield layout, []
     if hazards:
         yield layout, hazards
@@ -150,7 +156,7 @@ def _still_in_the_way(whole: Layout, lifted: list[Obstacle], pieces: list[Piece]
 
 
 def _removals(missing: list[Obstacle]) -> list[str]:
-    nouns = {"spikes": "hazard", "door": "lock"}
+    nouns = {"spikes": "hazard", "door": "lock", **dict.fromkeys(FLOORS, "floor cell")}
     numbers = Counter(nouns.get(obstacle.kind, obstacle.kind) for obstacle in missing)
     return [
         f"removed {count(n, noun)} that stood in the solution's way" for noun, n in numbers.items()

@@ -9,7 +9,7 @@ import numpy as np
 
 from notebook_runner.engine.level import USUAL_SIZE, Cell, Element, Facing, Kind, Start
 from notebook_runner.rsd import masks
-from notebook_runner.rsd.layout import LIFTS, Layout
+from notebook_runner.rsd.layout import FLOORS, LIFTS, Layout
 from notebook_runner.rsd.masks import Spot, beside
 from notebook_runner.rsd.plan import Plan
 from notebook_runner.rsd.records import SIDE, Mask
@@ -106,7 +106,7 @@ def trace(stage: Stage, terrain: Terrain, plan: Plan, window: Window, notes: lis
         if number := int(window.cut(cells).sum()):
             notes.append(f"dropped {count(number, what)}, which the notebook has no piece for")
     layout = _safe(layout, notes)
-    return _passable(layout, notes) if plan.side_view else layout
+    return _with_elbow_room(_passable(layout, notes), notes) if plan.side_view else layout
 
 
 def _floors(terrain: Terrain, ladder: Mask) -> Mask:
@@ -195,7 +195,7 @@ def _passable(layout: Layout, notes: list[str]) -> Layout:
     holes = masks.marked(shape, (here for here, onto in steps if onto[1] < here[1])) & floors
     widened = holes | beside(holes, 1, 0) | beside(holes, -1, 0)
     widened[layout.start.y, layout.start.x] = holes[layout.start.y, layout.start.x]
-    cut = layout.without(widened, "platform", "crumble")
+    cut = layout.without(widened, *FLOORS)
     if holes.any():
         notes.append(
             f"cut {count(int(holes.sum()), 'hole')} where the route goes down through a floor"
@@ -211,3 +211,13 @@ def _passable(layout: Layout, notes: list[str]) -> Layout:
             f"removed {count(lifts, 'cell')} of ladder or spring that led him off the route"
         )
     return cut
+
+
+def _with_elbow_room(layout: Layout, notes: list[str]) -> Layout:
+    """A piece appears only once he is clear of it, which in a pit one cell wide is never."""
+    x, y, _ = layout.start
+    blocks = layout.grids["block"]
+    if not (blocks[y, x - 1] and blocks[y, x + 1] and blocks[y - 1, x]):
+        return layout
+    notes.append("widened the pit at the start, where nothing could have been drawn")
+    return layout.without(masks.marked(layout.shape, [(x - 1, y), (x + 1, y)]), "block")

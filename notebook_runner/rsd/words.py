@@ -1,10 +1,12 @@
-"""Puts the properties of blocks and monsters into words."""
+"""Puts the properties of blocks, monsters and imported levels into words."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
 import numpy as np
 
+from notebook_runner.engine.level import Level
 from notebook_runner.rsd import records
 from notebook_runner.rsd.files import Monster, Waypoint
 from notebook_runner.rsd.records import ALL_FACES, BOTTOM, LEFT, RIGHT, TOP
@@ -22,6 +24,15 @@ COUNTERS: Final = {1: "lives", 3: "money"}
 
 def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def made(level: Level) -> Iterator[str]:
+    """What a scene became."""
+    page = "{} x {}".format(*level.size)
+    solved = f"solved with {count(len(level.solution), 'piece')}, ink {level.ink}"
+    yield f"{page}, {'draft' if level.draft else solved}"
+    kinds = Counter(element.kind.replace("spikes", "hazard") for element in level.elements)
+    yield ", ".join(count(number, kind) for kind, number in kinds.items()) or "an empty page"
 
 
 def block(number: int, record: np.void, extension: str) -> Iterator[str]:
