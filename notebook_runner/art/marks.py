@@ -123,7 +123,9 @@ def placed(marks: Iterable[Mark], x: float, y: float, scale: float = 1.0) -> lis
                 at_x, at_y = mark.x * scale + x, mark.y * scale + y
                 moved.append(mark._replace(x=at_x, y=at_y, size=mark.size * scale))
             case Paper(region, colour):
-                moved.append(Paper(Region(*np.multiply(region, scale) + (x, y, x, y)), colour))
+                moved.append(
+                    Paper(Region(*np.add(np.multiply(region, scale), (x, y, x, y))), colour)
+                )
     return moved
 
 
