@@ -1,0 +1,138 @@
+"""Paints marks with OpenGL: any number of them, in order, in one draw call."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+
+import numpy as np
+from arcade.gl import BufferDescription, Context, Framebuffer, Program
+from pyglet import gl
+
+from notebook_runner.art.marks import Colour, Mark, Point, Region
+from notebook_runner.ui.atlas import Atlas, AtlasFullError
+from notebook_runner.ui.lens import Lens
+from notebook_runner.ui.sketch import COLUMNS, KIND, PAPER, POINTS, WIDTH, WRITING, Rows, Sketch
+
+SMALLEST_WRITING, LARGEST_WRITING = 3, 600
+"""In pixels."""
+
+
+class Painter:
+    """Paints on the window, or on a layer of the same size. All clips are in whole pixels."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.size = (1, 1)
+        self._target = 0
+        self._atlas = Atlas(context)
+        self._marks = self._program("marks")
+        self._marks["grain_size"] = self._atlas.grain_size
+        self._rows = context.buffer(reserve=4 * COLUMNS, usage="stream")
+        names = ["in_ab", "in_cd", "in_pen", "in_colour"]
+        rows = BufferDescription(self._rows, "4f 4f 2f 4f", names, instanced=True)
+        self._quads = context.geometry([rows], mode=context.TRIANGLE_STRIP)
+        self._layers = self._program("layer")
+        self._corners = context.buffer(reserve=8, usage="stream")
+        self._patches = context.geometry([BufferDescription(self._corners, "2f", ["in_place"])])
+
+    @property
+    def whole(self) -> Region:
+        return Region(0, 0, *self.size)
+
+    def begin(self, size: tuple[int, int]) -> None:
+        """Start a frame of that many pixels."""
+        if size != self.size:
+            self.size = size
+            self._marks["surface"] = self._layers["surface"] = size
+        self.context.enable_only(self.context.BLEND)
+        # Colours are multiplied by their opacity, so that layers stack as their marks would.
+        self.context.blend_func = self.context.ONE, self.context.ONE_MINUS_SRC_ALPHA
+
+    def paint(self, marks: Iterable[Mark] | Sketch, lens: Lens, clip: Region | None = None) -> None:
+        sketch = marks if isinstance(marks, Sketch) else Sketch(marks)
+        rows = sketch.within(lens.region_to_cells((clip or self.whole).grown(2)))
+        if not len(rows):
+            return
+        rows[:, POINTS] = rows[:, POINTS] * lens.scale + np.array((lens.x, lens.y) * 4, np.float32)
+        rows[:, WIDTH] *= lens.scale
+        # The grain belongs to the page, and moves with it.
+        rows[rows[:, KIND] == PAPER, 4:6] = round(lens.x), round(lens.y)
+        if sketch.writings:
+            self._letter(rows, sketch, lens)
+        self._rows.orphan(rows.nbytes)
+        self._rows.write(rows.data)
+        self._aim(clip)
+        self._atlas.texture.use()
+        self._quads.render(self._marks, vertices=4, instances=len(rows))
+
+    def fill(self, colour: Colour, clip: Region | None = None) -> None:
+        self._aim(clip)
+        gl.glClearColor(*(part / 255 for part in colour))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+    def new_surface(self) -> Framebuffer:
+        return self.context.framebuffer(color_attachments=[self.context.texture(self.size)])
+
+    @contextmanager
+    def onto(self, surface: Framebuffer) -> Iterator[None]:
+        before, self._target = self._target, surface.glo.value  # type: ignore[attr-defined]
+        try:
+            yield
+        finally:
+            self._target = before
+
+    def copy(self, surface: Framebuffer, dx: int = 0, dy: int = 0) -> None:
+        """Replace what is there with a surface's pixels, moved. The quickest way to show one."""
+        width, height = self.size
+        self._aim(None)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, surface.glo)  # type: ignore[attr-defined]
+        moved = dx, dy, dx + width, dy + height
+        gl.glBlitFramebuffer(0, 0, width, height, *moved, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+
+    def overlay(self, surface: Framebuffer, outlines: Iterable[Sequence[Point]]) -> None:
+        """Lay a surface over what is there, within some convex outlines."""
+        corners = [
+            corner
+            for outline in outlines
+            for n in range(2, len(outline))
+            for corner in (outline[0], outline[n - 1], outline[n])
+        ]
+        if corners:
+            data = np.array(corners, np.float32)
+            self._corners.orphan(data.nbytes)
+            self._corners.write(data.data)
+            self._aim(None)
+            surface.color_attachments[0].use()
+            self._patches.render(self._layers, vertices=len(corners))
+
+    def _aim(self, clip: Region | None) -> None:
+        # arcade's own calls count in points, which lose pixels at fractional densities.
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
+        gl.glViewport(0, 0, *self.size)
+        clip = clip or self.whole
+        gl.glScissor(*map(int, (clip.left, clip.bottom, max(clip.width, 0), max(clip.height, 0))))
+
+    def _letter(self, rows: Rows, sketch: Sketch, lens: Lens) -> None:
+        places = np.flatnonzero(rows[:, KIND] >= WRITING)
+        writings = [sketch.writings[int(kind) - WRITING] for kind in rows[places, KIND]]
+        for _ in range(2):
+            rows[places, : KIND + 1] = (0, 0, 0, 0, 0, 0, 0, 0, 0, WRITING)
+            try:
+                for place, (text, x, y, size, _, align, bold) in zip(places, writings, strict=True):
+                    if SMALLEST_WRITING <= (pixels := round(size * lens.scale)) <= LARGEST_WRITING:
+                        u, v, left, bottom, right, top = self._atlas.letter(
+                            text, pixels, bold, align
+                        )
+                        x, y = map(round, lens.to_pixels((x, y)))
+                        box = x + left, y + bottom, x + right, y + top
+                        rows[place, :6] = (*box, box[0] - u, box[1] - v)
+                return
+            except AtlasFullError:
+                self._atlas.clear()
+
+    def _program(self, name: str) -> Program:
+        folder = files("notebook_runner.assets") / "shaders"
+        vertex, fragment = (
+            (folder / f"{name}.{end}").read_text("utf-8") for end in ("vert", "frag")
+        )
+        return self.context.program(vertex_shader=vertex, fragment_shader=fragment)

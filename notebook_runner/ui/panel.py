@@ -1,0 +1,90 @@
+"""Works the buttons of the screen that is showing, by mouse and by keyboard."""
+
+from typing import TYPE_CHECKING
+
+from notebook_runner.art.marks import Point
+from notebook_runner.ui.button import Button, Look
+from notebook_runner.ui.faces import usual_face
+from notebook_runner.ui.keys import ARROWS, caption_of
+from notebook_runner.ui.layers import Layer
+from notebook_runner.ui.lens import holds
+from notebook_runner.ui.painter import Painter
+
+if TYPE_CHECKING:
+    from notebook_runner.ui.window import Window
+
+
+class Panel:
+    def __init__(self, window: "Window") -> None:
+        self.window = window
+        self._layer = Layer()
+
+    def button_at(self, spot: Point) -> Button | None:
+        """The topmost button there, enabled or not."""
+        buttons = reversed(self.window.showing.visible_buttons())
+        return next((button for button in buttons if holds(button.area, spot)), None)
+
+    def button_for(self, chord: str) -> Button | None:
+        return next((button for button in self._usable() if chord in button.keys), None)
+
+    def take_key(self, chord: str) -> bool:
+        """Press a button or move the focus, if the key does either."""
+        screen = self.window.showing
+        usable = self._usable()
+        focus = screen.focus if screen.focus in usable else None
+        if focus and chord == "enter":
+            focus.action()
+        elif button := self.button_for(chord):
+            button.action()
+        elif focus and chord == "space":
+            focus.action()
+        elif usable and chord in ("tab", "shift+tab"):
+            step = 1 if chord == "tab" else -1
+            place = usable.index(focus) + step if focus else min(step, 0)
+            screen.focus = usable[place % len(usable)]
+        elif usable and chord in ARROWS:
+            screen.focus = _neighbour(focus, usable, ARROWS[chord]) if focus else usable[0]
+        else:
+            return False
+        return True
+
+    def paint(self, painter: Painter) -> None:
+        window = self.window
+        lens = window.sheet.lens
+        hovered = self.button_at(window.pointer.spot) if window.pointer else None
+        buttons = window.showing.visible_buttons()
+        looks = [self._look(button, button is hovered) for button in buttons]
+
+        def paint_faces() -> None:
+            pairs = zip(buttons, looks, strict=True)
+            painter.paint([m for b, look in pairs for m in (b.face or usual_face)(look)], lens)
+
+        parts = [lens.region_to_pixels(look.area.grown(0.5)) for look in looks]
+        self._layer.overlay(painter, (window.layouts, looks), paint_faces, parts)
+
+    def _usable(self) -> list[Button]:
+        return [button for button in self.window.showing.visible_buttons() if button.enabled()]
+
+    def _look(self, button: Button, hovered: bool) -> Look:
+        enabled = button.enabled()
+        return Look(
+            button.label,
+            button.icon,
+            caption_of(button.keys[0]) if button.keys else "",
+            button.area,
+            enabled,
+            button.lit(),
+            hovered and enabled,
+            button is self.window.showing.focus,
+        )
+
+
+def _neighbour(start: Button, buttons: list[Button], way: tuple[int, int]) -> Button:
+    """The nearest button in that direction, preferring one in line. `start` if there is none."""
+    best, least = start, float("inf")
+    for button in buttons:
+        dx, dy = button.centre[0] - start.centre[0], button.centre[1] - start.centre[1]
+        ahead, aside = dx * way[0] + dy * way[1], abs(dx * way[1] - dy * way[0])
+        if ahead > 0.25 and ahead + 3 * aside < least:
+            best, least = button, ahead + 3 * aside
+    return best
