@@ -50,7 +50,8 @@ def command(
         print_json(found.data)
         return
     for title, columns, rows in found.tables:
-        table = Table(title=Text(plain(title)), title_justify="left", box=box.SIMPLE_HEAD)
+        print(plain(title))
+        table = Table(box=box.SIMPLE_HEAD)
         for column in columns:
             table.add_column(column, overflow="fold")
         for row in rows:
