@@ -10,6 +10,7 @@ from notebook_runner.art.hand import arc, stamped
 from notebook_runner.art.layout import layout_of
 from notebook_runner.art.marks import Mark, Writing, dots, strokes
 from notebook_runner.art.moments import Moments, around, feet_at, steps_up
+from notebook_runner.art.paper import FOOT
 from notebook_runner.art.poses import Pose, joint
 from notebook_runner.engine.level import Level
 from notebook_runner.engine.runner import Runner
@@ -20,6 +21,8 @@ FORESIGHT = 9
 """How many ticks before a loss he sees it coming."""
 SQUASH_TICKS = 2.2
 BLEND_TICKS = 0.7
+SOLE = 0.08
+"""Lifts his feet from the middle of a floor's line to its top."""
 
 
 def figure(
@@ -60,14 +63,21 @@ def body_at(moments: Moments, time: float, level: Level | None = None, calm: boo
     turn = min((time - int(now.tick)) / BLEND_TICKS, 1)
     facing = int(earlier.facing) + int(now.facing - earlier.facing) * turn
 
+    # A fall off the page ends on the sheet's bottom edge, where he can still be seen.
+    body = posed(pose, complex(x, max(y, -FOOT)), now.facing, now.state in (CLIMB, WON))
+    return body._replace(facing=facing * abs(body.facing))
+
+
+def posed(pose: Pose, feet: complex, facing: int = 1, square_on: bool = False) -> Body:
+    """His joints for a pose. `square_on`, as on a ladder, his limbs mirror each other."""
+
     def on_page(point: complex) -> complex:
-        return complex(x + point.real * int(now.facing), y + point.imag + 0.04)
+        return feet + complex(point.real * facing, point.imag + SOLE)
 
     def limb(root: complex, tip: complex, bone: float, side: int) -> Limb:
         return on_page(root), on_page(joint(root, tip, bone, side)), on_page(tip)
 
-    # Seen from behind on a ladder, or from in front as he cheers, his limbs mirror each other.
-    far = -1 if now.state in (CLIMB, WON) else 1
+    far = -1 if square_on else 1
     shoulder = pose.neck + (pose.hip - pose.neck) * 0.14
     spine = (pose.neck - pose.hip) / abs(pose.neck - pose.hip)
     head = pose.neck + (spine + 1j) / abs(spine + 1j) * (poses.HEAD_RADIUS + 0.03)
@@ -79,8 +89,8 @@ def body_at(moments: Moments, time: float, level: Level | None = None, calm: boo
         limb(pose.hip, pose.near_foot, poses.THIGH, 1),
         limb(pose.hip, pose.far_foot, poses.THIGH, far),
     )
-    facing *= 0.15 if far < 0 else 1
-    return Body(on_page(pose.hip), on_page(pose.neck), on_page(head), arms, legs, facing)
+    gaze = facing * (0.15 if square_on else 1)
+    return Body(on_page(pose.hip), on_page(pose.neck), on_page(head), arms, legs, gaze)
 
 
 def _pose_at(moments: Moments, time: float, calm: bool) -> Pose:

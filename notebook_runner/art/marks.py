@@ -35,6 +35,10 @@ class Region(NamedTuple):
     def grown(self, by: float) -> "Region":
         return Region(self.left - by, self.bottom - by, self.right + by, self.top + by)
 
+    def meets(self, other: "Region") -> bool:
+        across = self.left <= other.right and other.left <= self.right
+        return across and self.bottom <= other.top and other.bottom <= self.top
+
     def corners(self) -> list[Point]:
         left, bottom, right, top = self
         return [(left, bottom), (right, bottom), (right, top), (left, top)]

@@ -7,8 +7,27 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from notebook_runner.art import palette, symbols
-from notebook_runner.art.hand import NIB, closed, dashes, distances, points_at, smoothed, wobbled
-from notebook_runner.art.marks import Colour, Floats, Mark, Region, dots, shapes, strokes, thinned
+from notebook_runner.art.hand import (
+    NIB,
+    closed,
+    dashes,
+    distances,
+    divided,
+    points_at,
+    smoothed,
+    wobbled,
+)
+from notebook_runner.art.marks import (
+    Colour,
+    Floats,
+    Mark,
+    Point,
+    Region,
+    dots,
+    shapes,
+    strokes,
+    thinned,
+)
 from notebook_runner.engine.level import Piece
 
 Look = Literal["ink", "faint", "ghost", "pencil", "doomed"]
@@ -133,3 +152,23 @@ def _straightened(line: Floats, bounds: Region) -> Floats:
     laid = np.linspace(start, end, count)
     laid[:, 1 - along] += waver * LARGEST_WAVER / max(np.abs(waver).max(), LARGEST_WAVER)
     return smoothed(laid, 1)
+
+
+def symbol(piece: Piece) -> list[Floats]:
+    """The strokes that a player would make for the piece, in order."""
+    left, bottom, right, top = piece_region(piece)
+    lines: list[list[Point]]
+    if piece.kind == "platform":
+        lines = [[(left, top), (right, top)]]
+    elif piece.kind == "wall":
+        lines = [[(left, top), (left, bottom)]]
+    elif piece.kind == "spring":
+        # Larger than the piece, which is too small to trace.
+        sides = (left - 0.2, right + 0.2)
+        lines = [[(sides[turn % 2], bottom + 1.5 - turn * 0.25) for turn in range(7)]]
+    else:
+        left, right = left - 0.1, right + 0.1
+        rungs = np.linspace(top, bottom, max(piece.h, 3) * 2 + 1)[1::2]
+        lines = [[(x, top), (x, bottom)] for x in (left, right)]
+        lines += [[(left, y), (right, y)] for y in rungs]
+    return [wobbled(divided(line, 8), 0.03) for line in lines]

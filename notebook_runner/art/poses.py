@@ -12,7 +12,7 @@ from notebook_runner.art.symbols import RAIL, RUNGS_PER_CELL
 
 THIGH = 0.27
 """And the shin."""
-UPPER_ARM = 0.19
+UPPER_ARM = 0.215
 """And the forearm."""
 SPINE = 0.36
 HEAD_RADIUS = 0.215
@@ -95,13 +95,13 @@ def leaping(rise: float) -> Pose:
 
 def soaring(rise: float) -> Pose:
     """Off a spring: stretched like a rocket, tucked at the top, then spread to land."""
-    rocket = _pose(0.54j, 0.1, (0.3 + 0.25j, -0.12 - 0.36j), -0.02 + 0.01j, -0.13 + 0.05j)
+    rocket = _pose(0.54j, 0.1, (0.42 + 0.2j, -0.12 - 0.36j), -0.02 + 0.01j, -0.13 + 0.05j)
     tuck = _pose(0.45j, 0.3, (0.36 + 0.02j, -0.36 + 0.04j), 0.2 + 0.26j, 0.02 + 0.2j)
     return tuck.towards(rocket, rise * 1.6) if rise > 0 else tuck.towards(leaping(-1), -rise * 2)
 
 
 def flailing(time: float) -> Pose:
-    hands = (rect(0.37, 0.55 + 0.5 * sin(time * 3)), rect(0.37, 2.6 + 0.5 * cos(time * 3)))
+    hands = (rect(0.42, 0.3 + 0.45 * sin(time * 3)), rect(0.42, 2.85 + 0.45 * cos(time * 3)))
     pedal = rect(0.12, -time * 2.6)
     return _pose(0.5j, -0.12, hands, 0.17 + 0.16j + pedal, -0.15 + 0.16j - pedal)
 
@@ -134,6 +134,6 @@ def recoiling() -> Pose:
 def cheering(time: float) -> Pose:
     hop = abs(sin(time * 0.55))
     lift, wave = 0.36j * hop, 0.3 * hop
-    hands = (rect(0.42, 0.45 + wave), rect(0.42, pi - 0.45 - wave))
+    hands = (rect(0.47, 0.35 + wave), rect(0.47, pi - 0.35 - wave))
     feet = (0.13 + 0.17 * hop + lift * 1.3, -0.13 - 0.17 * hop + lift * 1.3)
     return _pose(0.42j + lift * 1.25, 0, hands, *feet)
