@@ -54,7 +54,7 @@ def save_level(level: Level, path: str | Path, *, like: Path | None = None) -> N
     else:
         if old == level and model == path:
             return
-        text = revised_text(old_text.replace("\r\n", "\n"), old, level)
+        text = revised_text(Document(old_text, path).text, old, level)
     parse_level(text, f"{path} (not saved)")
     if b"\r\n" in before:
         text = text.replace("\n", "\r\n")

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -36,7 +37,7 @@ class Document:
     """One TOML text, and the name by which messages call it."""
 
     def __init__(self, text: str, source: Path | str) -> None:
-        self.text = text.replace("\r\n", "\n")
+        self.text = text.replace("\r\n", "\n").replace("\r", "\n")
         self.source = source
 
     @classmethod
@@ -72,7 +73,16 @@ class Document:
             if place == "end of document":
                 place = f"line {self.text.rstrip().count(chr(10)) + 1}"
             where = f"{self.source}, {place}" if place else self.source
-            raise InputError(f"{where}: not valid TOML: {_shorten(cause, 100)}") from None
+            cause = _shorten(cause, 100) + self._lookalike(place)
+            raise InputError(f"{where}: not valid TOML: {cause}") from None
+
+    def _lookalike(self, place: str) -> str:
+        """Names the curly quote or no-break space at a syntax error, since the eye cannot."""
+        if found := re.fullmatch(r"line (\d+), column (\d+)", place):
+            char = self.text.split("\n")[int(found[1]) - 1][int(found[2]) - 1 :][:1]
+            if not char.isascii():
+                return f" (a {unicodedata.name(char, 'stray character').lower()})"
+        return ""
 
     def _fold_case(self, value: Any, place: Place) -> Any:
         if len(place) > limits.NESTING:

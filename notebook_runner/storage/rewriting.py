@@ -46,7 +46,7 @@ def rewrite(text: str, old: Mapping[str, Value], new: Mapping[str, Value]) -> st
     parts, done = [], 0
     for start, end, written in sorted(edits, key=lambda edit: edit[:2]):
         parts += [text[done:start], written]
-        done = end
+        done = max(done, end)  # A new key may be due inside a region that goes.
     return "".join([*parts, text[done:]])
 
 

@@ -58,6 +58,8 @@ def test_the_first_format_opens():
         ("[32, 20]", "[257, 20]", "line 8: size #1: expected a whole number of at most 256"),
         ("ink = 8", "ink = -1", "line 11: ink: expected a whole number of at least 0"),
         ("ink = 8", "ink = 2020-01-01 10:00:00", "line 11: ink: expected a whole number"),
+        ("ink = 8", "ink =\xa08", "line 11, column 6: not valid TOML: Invalid value (a no-break"),
+        ('"gap"', "\u201cgap\u201d", "(a left double quotation mark)"),
         ("ink = 8", "ink = 8 8", "line 11, column 9: not valid TOML"),
         ("ink = 8", "ink = " + "9" * 5000, "not valid TOML"),
         ("tick = 0", f"tick = {2**70}", "solution #1, tick: expected a whole number of at most"),
@@ -81,6 +83,7 @@ def test_faults_are_placed_in_tables_too():
     [
         lambda text: "\ufeff" + text,
         lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
         lambda text: text.replace('kind = "platform"', 'Kind = "Platform"').replace("ink", "INK"),
         lambda text: text.replace("[[24, 12], [24, 15]]", "[{ x = 24, y = 12 }, [24, 15]]"),
         lambda text: text.replace('2, name = "clé', unicodedata.normalize("NFD", '2, name = "CLÉ')),

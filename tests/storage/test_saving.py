@@ -98,6 +98,11 @@ def test_a_new_solution_leaves_tables_as_they_were(gap):
     assert gap.read_text().replace(added, "") == TABLES + "\n"
 
 
+def test_a_file_may_open_with_a_comment_and_a_dotted_key():
+    text = "# mine\ngoal.x = 9\ngoal.y = 4\nstart = { x = 1, y = 1 }\n"
+    assert parse_level(revised_text(text, parse_level(text), LEVEL)) == LEVEL
+
+
 def test_a_copy_takes_the_comments_along(gap):
     save_level(LEVEL, gap.with_name("copy.toml"), like=gap)
     assert gap.with_name("copy.toml").read_bytes() == gap.read_bytes()
