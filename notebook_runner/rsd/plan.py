@@ -6,7 +6,7 @@ from typing import Final
 import numpy as np
 
 from notebook_runner.rsd import masks
-from notebook_runner.rsd.game import Scene
+from notebook_runner.rsd.game import Link, Scene
 from notebook_runner.rsd.masks import Spot
 from notebook_runner.rsd.records import SIDE, Mask
 from notebook_runner.rsd.route import Ways, unrolled
@@ -14,7 +14,9 @@ from notebook_runner.rsd.terrain import KEY_COUNTERS, SHAPE, Terrain
 
 SMALLEST_ROOM: Final = 16
 """Cells. Less is a title card, or a start that was never placed."""
-SHORTEST_ROUTE: Final = 12
+SHORTEST_WAY_ON: Final = 6
+SHORTEST_WAY_BACK: Final = 16
+"""An exit that leads back, and is nearer than this, is the door that he came in by."""
 LONGEST_DROP: Final = 4
 """How far a start or a goal in mid-air is lowered, to stand on a floor."""
 WIDEST_ROUTE: Final = 220
@@ -51,8 +53,10 @@ def plan(terrain: Terrain, scene: Scene, start: Spot | None, goal: Spot | None) 
         goal = _goal(terrain, scene, ways, keys, side_view, notes)
     if goal in buried:
         notes.append("cleared the solid cell at the goal")
-    route = _fitted(unrolled(_by_way_of_keys(terrain, lifts, ways, keys, goal)), notes)
-    return Plan(side_view, route, keys, ways.reached, ladder, spring, notes)
+    route = _by_way_of_keys(terrain, lifts, ways, keys, goal) if side_view else ways.to(goal)
+    return Plan(
+        side_view, _fitted(unrolled(route), notes), keys, ways.reached, ladder, spring, notes
+    )
 
 
 def _start(
@@ -62,7 +66,8 @@ def _start(
     start = asked or scene.start
     if start is not None:
         reach = terrain.reach(start)
-        if reach.sum() >= (2 if asked else SMALLEST_ROOM):
+        size = reach.sum()
+        if size >= SMALLEST_ROOM or (size > 1 and (asked or terrain.best_room()[start[::-1]])):
             if terrain.wall[start[::-1]]:
                 notes.append("cleared the solid cell at the start")
             side_view = terrain.is_side_view(reach)
@@ -100,11 +105,13 @@ def _goal(
 ) -> Spot:
     """The farthest exit that leads onward; failing that any exit; failing that the far end."""
 
-    def worth_the_trip(spot: Spot) -> bool:
-        route = ways.to(spot) if ways.reached[spot[::-1]] else [spot]
-        return len(route) > SHORTEST_ROUTE or not _doors_on(terrain, route).isdisjoint(keys)
+    def worth_the_trip(link: Link) -> bool:
+        route = ways.to(link.exit)
+        shortest = SHORTEST_WAY_ON if link.target in scene.onward else SHORTEST_WAY_BACK
+        return len(route) > shortest or not _doors_on(terrain, route).isdisjoint(keys)
 
-    exits = [link for link in scene.links if link.placed and worth_the_trip(link.exit)]
+    reached = [link for link in scene.links if link.placed and ways.reached[link.exit[::-1]]]
+    exits = list(filter(worth_the_trip, reached))
     if exits:
         link = max(
             exits, key=lambda link: (link.target in scene.onward, ways.costs[link.exit[::-1]])

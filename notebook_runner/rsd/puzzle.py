@@ -30,6 +30,7 @@ PATIENCE: Final = 0.33
 """The share of the remaining effort that one attempt may spend with nothing to show."""
 NEARER_GOALS: Final = (0.5, 0.25, 0.1)
 CLEAR_OF_HIS_PATH: Final = (3, 1, 0)
+ROOM_HEIGHT: Final = 4
 LONGEST_STROLL: Final = 6000
 
 
@@ -73,13 +74,16 @@ class Obstacle(NamedTuple):
 
 def make_puzzle(layout: Layout, effort: Effort, notes: list[str]) -> Level:
     """A solved level, or else a draft. Adds to `notes` what had to change."""
-    attempts = list(_attempts(layout))
+    if _demanding(layout) is None:
+        notes.append("hollowed out a room at the goal, as he went everywhere with nothing drawn")
+        x, y = layout.goal
+        room = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in range(ROOM_HEIGHT))
+        layout = layout.without(masks.marked(layout.shape, room), "block")
+    attempts = [] if effort.spent else list(_attempts(layout))
     for number, (whole, lifted) in enumerate(attempts, 1):
-        bare = _demanding(_without(whole, lifted))
-        if bare is None or effort.spent:
-            continue
-        pieces = effort.search(bare.level(), PATIENCE if number < len(attempts) else 1)
-        if not pieces:
+        bare = None if effort.spent else _demanding(_without(whole, lifted))
+        pieces = bare and effort.search(bare.level(), PATIENCE if number < len(attempts) else 1)
+        if not (bare and pieces):
             continue
         if whole.goal != layout.goal:
             way = f"{len(whole.route)} of the route's {len(layout.route)} cells"
@@ -95,10 +99,8 @@ def make_puzzle(layout: Layout, effort: Effort, notes: list[str]) -> Level:
             solution=tuple(pieces),
             ink=ink + round(ink * SPARE_INK),
         )
-    demanding = _demanding(layout)
-    why = "no solution was found in time" if demanding else "he reaches everywhere unaided"
-    notes.append(f"left as a draft: {why}")
-    return replace((demanding or layout).level(), draft=True)
+    notes.append("left as a draft: no solution was found in time")
+    return replace((_demanding(layout) or layout).level(), draft=True)
 
 
 def _attempts(layout: Layout) -> Iterator[tuple[Layout, list[Obstacle]]]:

@@ -165,7 +165,7 @@ def _locks(
             locks[name] = key, doors & ~masks.marked(doors.shape, ends)
         elif doors.any():
             number = len(list(masks.patches(doors)))
-            notes.append(f"left {count(number, 'door')} open, as no key can be reached")
+            notes.append(f"left {count(number, 'door')} open, as no key on the page can be reached")
     return {name: lock for name, lock in locks.items() if lock[1].any()}
 
 

@@ -195,10 +195,11 @@ def test_a_scene_that_wins_by_itself_gets_another_goal(imported):
     assert "moved the goal" in notes
 
 
-def test_a_bare_corridor_is_a_draft(tmp_path):
-    conversion = converted(write_game(tmp_path, f"{'#' * 22} #S{'.' * 18}G# {'#' * 22}"))
-    assert conversion.level.draft
-    assert "he reaches everywhere unaided" in conversion.notes[-1]
+@pytest.mark.parametrize(
+    "text", ["############ #S........G# ############", f"### #S# {'#.# ' * 20} #G# ###"]
+)
+def test_a_bare_corridor_or_shaft_gets_a_room_for_its_goal(imported, text):
+    assert "hollowed out a room" in imported(text)[1]
 
 
 def test_a_pit_at_the_start_is_widened(imported):

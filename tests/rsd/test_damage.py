@@ -105,6 +105,8 @@ def check_random_map(folder, seed):
     monsters = [(kind % 6, (chance.randrange(100), chance.randrange(100))) for kind in kinds]
     patch(folder / "game.map", 0, build.map_file(cells, list(LEGEND)))
     patch(folder / "game.map", 20000, writer.map_of([[0] * 100] * 100, monsters)[20000:])
+    for _ in range(chance.choice([0, 60])):
+        patch(folder / "game.bbl", chance.choice(MEANINGFUL["bbl"]), bytes([chance.randrange(24)]))
     check_scenes(game)
 
 
