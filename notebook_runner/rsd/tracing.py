@@ -3,11 +3,21 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
+from math import dist
 from typing import Any, Final, NamedTuple
 
 import numpy as np
 
-from notebook_runner.engine.level import USUAL_SIZE, Cell, Element, Facing, Kind, Start
+from notebook_runner.engine.level import (
+    FASTEST_BLOT,
+    USUAL_SIZE,
+    Cell,
+    Element,
+    Facing,
+    Kind,
+    Start,
+)
+from notebook_runner.engine.units import TICKS_PER_SECOND
 from notebook_runner.rsd import masks
 from notebook_runner.rsd.layout import FLOORS, LIFTS, Layout
 from notebook_runner.rsd.masks import Spot, beside
@@ -22,6 +32,10 @@ SURROUNDINGS: Final = (8, 6)
 BORDER: Final = 2
 SAFE_START: Final = 2
 BLOT_SPEEDS: Final = (0.5, 6.0)
+ROUND: Final = 240
+"""Ticks after which every blot is back where it began."""
+LAPS: Final = [ticks for ticks in range(4, ROUND + 1) if ROUND % ticks == 0]
+LARGEST_SPECK: Final = 4
 KEY_NAMES: Final = dict(
     zip(KEY_COUNTERS, ("coin", "red", "blue", "green", "gold", "violet"), strict=True)
 )
@@ -79,14 +93,14 @@ def _span(route: list[int], in_reach: Mask, margin: int, least: int) -> range:
 def trace(stage: Stage, terrain: Terrain, plan: Plan, window: Window, notes: list[str]) -> Layout:
     """The page, with the route made passable. Adds to `notes` what was changed or dropped."""
     route: list[Spot] = [window.cell(spot) for spot in plan.route]
-    exposed = masks.grown(~terrain.wall)
+    rock = terrain.wall | _specks(~terrain.wall & ~plan.reach)
     grids: dict[Kind, Mask] = {
-        "block": window.cut(terrain.wall),
-        "platform": window.cut(_floors(terrain, plan.ladder) & plan.side_view),
-        "crumble": window.cut(terrain.crumble & plan.side_view),
+        "block": window.cut(rock),
+        "platform": window.cut(_floors(terrain, plan.ladder) & ~rock & plan.side_view),
+        "crumble": window.cut(terrain.crumble & ~rock & plan.side_view),
         "ladder": window.cut(plan.ladder),
         "spring": window.cut(plan.spring),
-        "spikes": window.cut(terrain.hazard & exposed),
+        "spikes": window.cut(terrain.hazard & masks.grown(~rock)),
     }
     still, blots = _monsters(stage.monsters, window, notes)
     grids["spikes"] |= masks.marked(grids["block"].shape, still) & ~grids["block"]
@@ -107,6 +121,12 @@ def trace(stage: Stage, terrain: Terrain, plan: Plan, window: Window, notes: lis
             notes.append(f"dropped {count(number, what)}, which the notebook has no piece for")
     layout = _safe(layout, notes)
     return _with_elbow_room(_passable(layout, notes), notes) if plan.side_view else layout
+
+
+def _specks(sealed: Mask) -> Mask:
+    """Tiny hollows in the rock. They were ornaments, and in ink would look like mistakes."""
+    small = (patch for patch in masks.patches(sealed) if len(patch) <= LARGEST_SPECK)
+    return masks.marked(sealed.shape, (spot for patch in small for spot in patch))
 
 
 def _floors(terrain: Terrain, ladder: Mask) -> Mask:
@@ -133,7 +153,7 @@ def _monsters(
             elif kind.movement != "patrols" and kind.movement != "still":
                 dropped["with no fixed path"] += 1
             elif path := _patrol(cell, [stop[:2] for stop in kind.path], window):
-                speed = round(min(max(kind.pace, BLOT_SPEEDS[0]), BLOT_SPEEDS[1]), 1)
+                speed = _in_step(kind.pace, [cell, *path, cell])
                 blots.append(Element("blot", cell.x, cell.y, path=path, speed=speed))
             else:
                 still.append(cell)
@@ -148,6 +168,14 @@ def _patrol(home: Cell, waypoints: list[Spot], window: Window) -> tuple[Cell, ..
         Cell(min(max(home.x + dx, 0), right), min(max(home.y - dy, 0), top)) for dx, dy in waypoints
     ]
     return tuple(stop for before, stop in pairwise([home, *stops]) if stop != before)[:-1]
+
+
+def _in_step(pace: float, stops: list[Cell]) -> float:
+    """A speed near `pace` at which the lap divides `ROUND`, so that the whole page soon repeats."""
+    length = sum(map(dist, stops, stops[1:])) * TICKS_PER_SECOND
+    wanted = length / min(max(pace, BLOT_SPEEDS[0]), BLOT_SPEEDS[1])
+    lap = min(LAPS, key=lambda ticks: abs(ticks - wanted))
+    return min(round(length / lap, 3), FASTEST_BLOT)
 
 
 def _locks(

@@ -55,6 +55,10 @@ def test_the_edge_of_the_map_leaves_no_trace(imported, roll):
     assert imported(GAP, roll=roll) == imported(GAP)
 
 
+def test_specks_in_the_rock_are_filled(imported):
+    assert imported(GAP.replace("########^", "##..##=#^")) == imported(GAP)
+
+
 def test_the_original_art_lies_under_its_own_cells(tmp_path):
     conversion = converted(write_game(tmp_path, roll=(47, 52)))
     rock = np.array(conversion.original)[10::20, 10::20][::-1] == 1
@@ -91,7 +95,9 @@ def test_only_hurting_monsters_with_a_fixed_path_are_kept(imported):
     )
     assert (6, 2, 1, 1) in placed(level, "spikes")
     (blot,) = (element for element in level.elements if element.kind == "blot")
-    assert (placed(level, "blot"), blot.speed) == ([(9, 2, 1, 1)], 1.8)
+    assert placed(level, "blot") == [(9, 2, 1, 1)]
+    assert blot.speed == pytest.approx(2 * 18.2 / 20, rel=0.2)
+    assert Run(level).page.period == 30
     assert blot.path == ((blot.x + 3, blot.y + 1),)
     assert "2 monsters (with no fixed path)" in notes
     assert "1 monster (harmless)" in notes
