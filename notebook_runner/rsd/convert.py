@@ -50,7 +50,7 @@ def convert(
         level = make_puzzle(layout, replace(effort), notes)
     else:
         notes.insert(0, "left as a draft of walls and hazards: it was not drawn for gravity")
-        level = replace(layout.level(), draft=True)
+        level = replace(layout.level, draft=True)
     original = pictures.part_picture(stage, window.cut(stage.tiles)[::-1])
     return Conversion(scene, notes, level, way.side_view, original)
 

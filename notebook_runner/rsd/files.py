@@ -1,6 +1,7 @@
 """Reads the files that a scene names: palette, blocks, map, monsters and character."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 from math import dist
 from pathlib import Path
@@ -65,7 +66,7 @@ class Monster:
         frames = self.record["frames"].tolist()
         return list(takewhile(lambda frame: 0 <= frame[0] < records.MONSTER_BLOCKS, frames))
 
-    @property
+    @cached_property
     def path(self) -> list[Waypoint]:
         return _waypoints(self.record["path"])
 
@@ -73,7 +74,7 @@ class Monster:
     def attack_path(self) -> list[Waypoint]:
         return _waypoints(self.record["attack_path"]) if self.record["attack"] else []
 
-    @property
+    @cached_property
     def movement(self) -> Movement:
         if mode := int(self.record["movement"]):
             return "flees" if mode < 0 else "chases" if mode < 64 else "wanders"

@@ -65,6 +65,7 @@ class Layout:
     def cells(self, kind: Kind) -> int:
         return int(self.grids[kind].sum())
 
+    @cached_property
     def level(self) -> Level:
         return Level(
             size=self.shape[::-1],

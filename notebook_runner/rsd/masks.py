@@ -74,7 +74,9 @@ def rectangles(
     mask: Mask, *, wide: bool = True, tall: bool = True
 ) -> Iterator[tuple[int, int, int, int]]:
     """Covers the mask with few (x, y, w, h): take the first cell left, grow along, then across."""
-    rows = [as_bits(row) for row in mask] if mask.any() else []
+    rows = [
+        int.from_bytes(row, "little") for row in np.packbits(mask, 1, bitorder="little").tolist()
+    ]
     for y in range(len(rows)):
         while row := rows[y]:
             first = row & -row

@@ -74,7 +74,8 @@ class Obstacle(NamedTuple):
 
 def make_puzzle(layout: Layout, effort: Effort, notes: list[str]) -> Level:
     """A solved level, or else a draft. Adds to `notes` what had to change."""
-    if _demanding(layout) is None:
+    demanding = _demanding(layout)
+    if demanding is None:
         notes.append("hollowed out a room at the goal, as he went everywhere with nothing drawn")
         x, y = layout.goal
         room = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in range(ROOM_HEIGHT))
@@ -82,7 +83,7 @@ def make_puzzle(layout: Layout, effort: Effort, notes: list[str]) -> Level:
     attempts = [] if effort.spent else list(_attempts(layout))
     for number, (whole, lifted) in enumerate(attempts, 1):
         bare = None if effort.spent else _demanding(_without(whole, lifted))
-        pieces = bare and effort.search(bare.level(), PATIENCE if number < len(attempts) else 1)
+        pieces = bare and effort.search(bare.level, PATIENCE if number < len(attempts) else 1)
         if not (bare and pieces):
             continue
         if whole.goal != layout.goal:
@@ -95,12 +96,12 @@ def make_puzzle(layout: Layout, effort: Effort, notes: list[str]) -> Level:
         notes += _removals(missing)
         ink = ink_used(pieces)
         return replace(
-            _without(whole, missing).level(),
+            _without(whole, missing).level,
             solution=tuple(pieces),
             ink=ink + round(ink * SPARE_INK),
         )
     notes.append("left as a draft: no solution was found in time")
-    return replace((_demanding(layout) or layout).level(), draft=True)
+    return replace((demanding or _demanding(layout) or layout).level, draft=True)
 
 
 def _attempts(layout: Layout) -> Iterator[tuple[Layout, list[Obstacle]]]:
@@ -148,7 +149,7 @@ def _still_in_the_way(whole: Layout, lifted: list[Obstacle], pieces: list[Piece]
     while batches:
         batch = batches.pop()
         fewer = [obstacle for obstacle in missing if obstacle not in batch]
-        level = _without(whole, fewer).level()
+        level = _without(whole, fewer).level
         legal = not any(refusal(level, (), piece) for piece in pieces)
         if legal and Run(level, pieces).finish() == "won" and Run(level).finish() != "won":
             missing = fewer
@@ -167,7 +168,7 @@ def _removals(missing: list[Obstacle]) -> list[str]:
 
 def _demanding(layout: Layout) -> Layout | None:
     """The layout with a goal that he misses unaided: its own, or the nearest that will do."""
-    level = layout.level()
+    level = layout.level
     if Run(level).finish() != "won":
         return layout
     # With the goal out of reach he shows everywhere else that he would go.

@@ -56,6 +56,8 @@ class Terrain:
         self.rising: Mask = ~full & (pull == TOP) & ~self.hazard
         self.weightless: Mask = ~full & (pull != BOTTOM) & (pull != TOP) & ~self.hazard
 
+        self.windy: Mask = ~full & np.isin(stage.cells("gravity") & (LEFT | RIGHT), (LEFT, RIGHT))
+
         ledge = ~full & (solid & TOP != 0)
         # A breakable span over a drop is a floor that gives way; other breakables are in the way.
         span = masks.in_runs(self.breakable & beside(~full, 0, -1) & beside(~full, 0, 1), 2, 1, 0)

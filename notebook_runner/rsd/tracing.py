@@ -112,15 +112,23 @@ def trace(stage: Stage, terrain: Terrain, plan: Plan, window: Window, notes: lis
         locks=_locks(terrain, plan, window, route, notes),
         blots=tuple(blots),
     )
-    for cells, what in (
-        (terrain.breakable & ~beside(terrain.crumble, 0, -1), "breakable cell"),
-        (terrain.gate, "one-way gate"),
-        (terrain.pickup & (terrain.keys == 0), "pickup"),
-    ):
-        if number := int(window.cut(cells).sum()):
-            notes.append(f"dropped {count(number, what)}, which the notebook has no piece for")
+    if dropped := _with_no_piece(terrain, plan, window):
+        notes.append(f"dropped what the notebook has no piece for: {', '.join(dropped)}")
     layout = _safe(layout, notes)
     return _with_elbow_room(_passable(layout, notes), notes) if plan.side_view else layout
+
+
+def _with_no_piece(terrain: Terrain, plan: Plan, window: Window) -> list[str]:
+    afloat = terrain.weightless & ~masks.grown(plan.ladder) & ~terrain.pickup & plan.side_view
+    sorts = {
+        "breakable cell": terrain.breakable & ~beside(terrain.crumble, 0, -1),
+        "one-way gate": terrain.gate,
+        "windy cell": terrain.windy,
+        "weightless cell": afloat,
+        "pickup": terrain.pickup & (terrain.keys == 0),
+    }
+    numbers = {what: int(window.cut(cells & plan.reach).sum()) for what, cells in sorts.items()}
+    return [count(number, what) for what, number in numbers.items() if number]
 
 
 def _specks(sealed: Mask) -> Mask:
