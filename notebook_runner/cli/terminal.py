@@ -1,6 +1,7 @@
 """What the commands share in talking to a terminal."""
 
 import json
+import math
 from typing import Annotated
 
 import typer
@@ -16,3 +17,10 @@ def plain(text: str) -> str:
 def print_json(value: object) -> None:
     """Print one line of JSON."""
     print(json.dumps(value))
+
+
+def finite(seconds: float) -> float:
+    """Checks a time limit: a range alone would let "nan" through."""
+    if not 0 <= seconds < math.inf:
+        raise typer.BadParameter("give a number of seconds, 0 or more")
+    return seconds

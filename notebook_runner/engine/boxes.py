@@ -29,18 +29,19 @@ LADDER: Final = 1 << 2
 SPRING: Final = 1 << 3
 BLOCK: Final = 1 << 4
 BLOCK_TOP: Final = 1 << 5
-SPIKES: Final = 1 << 6
-GOAL: Final = 1 << 7
-KEY: Final = 1 << 8
-STAIN: Final = 1 << 9
-DOOR: Final = 1 << 10
-DOOR_TOP: Final = 1 << 11
-CRUMBLE: Final = 1 << 12
+STAIN: Final = 1 << 6
+# The flags above fit in a byte. This one says that the cell has some of those below as well.
+RARE: Final = 1 << 7
+SPIKES: Final = 1 << 8
+GOAL: Final = 1 << 9
+KEY: Final = 1 << 10
+DOOR: Final = 1 << 11
+DOOR_TOP: Final = 1 << 12
+CRUMBLE: Final = 1 << 13
 
 FLOOR: Final = PLATFORM | BLOCK_TOP | DOOR_TOP | CRUMBLE
 SOLID: Final = BLOCK | DOOR
 TOUCHABLE: Final = LADDER | SPRING | SPIKES | GOAL | KEY
-VANISHING: Final = DOOR | DOOR_TOP | CRUMBLE
 
 FLAGS: Final[dict[str, int]] = {
     "platform": PLATFORM,

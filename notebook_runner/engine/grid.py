@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from notebook_runner.engine.boxes import CRUMBLE, DOOR, DOOR_TOP, VANISHING
+from notebook_runner.engine.boxes import CRUMBLE, DOOR, DOOR_TOP, RARE
 from notebook_runner.engine.page import MARGIN, Page
 from notebook_runner.engine.runner import Runner
 
@@ -25,11 +25,13 @@ class Grid:
         """The flags of a cell."""
         index = (row + MARGIN) * self.stride + column + MARGIN
         flags: i64 = self.cells[index]
-        return flags & ~self._vanished(index, flags) if flags & VANISHING else flags
+        return flags | self._rare(index) if flags & RARE else flags
 
     def toggle(self, flag: i64, column: i64, row: i64) -> None:
         """Draw or erase one cell of a piece. No two of a kind overlap, so flipping is enough."""
-        self.cells[self.page.index(column, row)] ^= flag
+        index = self.page.index(column, row)
+        flags: i64 = self.cells[index]
+        self.cells[index] = flags ^ flag
 
     def crumbles_at(self, column: i64, row: i64) -> int:
         """The bits of the crumbling floors that are still under a cell."""
@@ -37,13 +39,13 @@ class Grid:
             return 0
         return self.page.crumbles_at[self.page.index(column, row)] & ~self.runner.crumbled
 
-    def _vanished(self, index: i64, flags: i64) -> i64:
+    def _rare(self, index: i64) -> i64:
         page, runner = self.page, self.runner
-        gone: i64 = 0
+        flags = page.flags(index)
         if flags & DOOR and not page.doors_at[index] & ~runner.keys:
-            gone |= DOOR
+            flags ^= DOOR
         if flags & DOOR_TOP and not page.doors_at[index - self.stride] & ~runner.keys:
-            gone |= DOOR_TOP
+            flags ^= DOOR_TOP
         if flags & CRUMBLE and not page.crumbles_at[index] & ~runner.crumbled:
-            gone |= CRUMBLE
-        return gone
+            flags ^= CRUMBLE
+        return flags

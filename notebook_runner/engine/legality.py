@@ -40,8 +40,8 @@ def obstacle(page: Page, flag: i64, column: i64, row: i64) -> Refusal | None:
     if not (0 <= column <= last_column and 0 <= row < page.height):
         return Refusal.OFF_PAGE
     index = page.index(column, row)
-    here: i64 = page.cells[index]
-    beside: i64 = page.cells[index - 1] if flag == WALL else here
+    here = page.flags(index)
+    beside = page.flags(index - 1) if flag == WALL else here
     if here & (SOLID | STAIN) and beside & (SOLID | STAIN):
         return Refusal.IN_BLOCK if here & SOLID and beside & SOLID else Refusal.IN_STAIN
     return Refusal.OVERLAP if here & flag else None

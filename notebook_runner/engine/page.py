@@ -15,6 +15,7 @@ from notebook_runner.engine.boxes import (
     FLAGS,
     GOAL,
     KEY,
+    RARE,
 )
 from notebook_runner.engine.level import Element, Level
 from notebook_runner.engine.units import (
@@ -43,7 +44,9 @@ class Page:
         self.width: i64 = level.size[0]
         self.height: i64 = level.size[1]
         self.stride: i64 = self.width + 2 * MARGIN
-        self.cells: list[int] = [0] * int(self.stride * (self.height + MARGIN + HEADROOM))
+        self.cells = bytearray(self.stride * (self.height + MARGIN + HEADROOM))
+        """The low byte of each cell's flags; `rare` has the high one."""
+        self.rare = bytearray(len(self.cells))
         self.key_bits: dict[str, int] = {}
         """The bit of each key's name in `Runner.keys`."""
         self.crumble_bits: dict[int, int] = {}
@@ -62,6 +65,11 @@ class Page:
 
     def index(self, column: i64, row: i64) -> i64:
         return (row + MARGIN) * self.stride + column + MARGIN
+
+    def flags(self, index: i64) -> i64:
+        low: i64 = self.cells[index]
+        high: i64 = self.rare[index]
+        return low | high << 8
 
     def passes_near(self, column: i64, row: i64) -> list[Pass]:
         """When blots could touch a move that starts in this cell. Worked out on first use."""
@@ -113,7 +121,9 @@ class Page:
         for row in range(y, y + h):
             first = self.index(x, row)
             for index in range(first, first + w):
-                self.cells[index] |= flag
+                flags = self.flags(index) | flag | (RARE if flag > RARE else 0)
+                self.cells[index] = flags & 255
+                self.rare[index] = flags >> 8
 
     def _own(self, owners: dict[int, int], element: Element, bit: int) -> None:
         for row in range(element.y, element.y + element.h):

@@ -15,7 +15,7 @@ def first_runner(level: Level, page: Page) -> Runner:
     """The runner at tick 0: walking, or dropping if the level gives him no floor."""
     x, y, facing = level.start
     runner = Runner(FALL, middle(x), y * CELL, -1 if facing == "left" else 1)
-    if page.cells[page.index(x, y)] & FLOOR:
+    if page.flags(page.index(x, y)) & FLOOR:
         runner.become(WALK)
     return runner
 

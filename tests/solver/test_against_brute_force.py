@@ -13,6 +13,7 @@ from notebook_runner.solver.checks import score
 from notebook_runner.solver.core.board import Board
 from notebook_runner.solver.core.budget import UNLIMITED, Budget
 from notebook_runner.solver.core.exhaustive import Exhaustive
+from notebook_runner.solver.dating import wins
 from tests.scene import scene
 
 
@@ -31,9 +32,10 @@ def brute_force(level, count, dates):
     least = None
     for pieces in combinations(every_piece(level, dates), count):
         ink = sum(map(cost, pieces))
-        if (level.ink is None or ink <= level.ink) and (least is None or ink < least):
-            if count < 2 or refusal(level, pieces[:1], pieces[1]) is None:
-                least = ink if Run(level, pieces).finish() == "won" else least
+        if (least is not None and ink >= least) or (level.ink is not None and ink > level.ink):
+            continue
+        if refusal(level, pieces[:-1], pieces[-1]) is None and wins(level, pieces):
+            least = ink
     return least
 
 

@@ -1,5 +1,8 @@
 """What `solve` promises."""
 
+import os
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -99,10 +102,27 @@ def test_planted_solutions_are_matched():
         assert len(answer.pieces) <= planted, seed
 
 
-def test_a_tick_budget_gives_one_answer_compiled_or_not_however_it_is_sliced():
+def test_a_tick_budget_gives_one_answer_however_it_is_sliced():
     level = scene("." * 19 + "G\n" + ("." * 20 + "\n") * 8 + ">__", sky=0)
     answer = solve(level, ticks=100_000)
     search = Search(level)
     search.advance(answer.ticks)
-    assert search.answer().pieces == answer.pieces
-    assert (answer.ticks, answer.pieces) == ()
+    assert (search.ticks, search.answer().pieces) == (answer.ticks, answer.pieces)
+
+
+def test_a_tick_budget_gives_one_answer_compiled_or_not():
+    script = """if True:
+        from notebook_runner import solve
+        from notebook_runner.bench.random_pages import random_page
+        for seed in range(3):
+            answer = solve(random_page(seed, elements=40, blots=seed % 2), ticks=40_000)
+            print(answer.ticks, answer.pieces)
+    """
+    compiled, interpreted = (
+        subprocess.check_output(
+            [sys.executable, "-c", script], env=os.environ | {"NOTEBOOK_RUNNER_INTERPRETED": flag}
+        )
+        for flag in "01"
+    )
+    assert b"Piece" in compiled
+    assert compiled == interpreted

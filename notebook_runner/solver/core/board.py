@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from notebook_runner.engine.legality import obstacle
 from notebook_runner.engine.level import Level, Piece
-from notebook_runner.engine.pieces import NEVER, Span
+from notebook_runner.engine.pieces import Span
 from notebook_runner.engine.reach import reach
 from notebook_runner.engine.run import Run
 from notebook_runner.engine.tick import tick
@@ -68,34 +68,20 @@ class Board:
         `drawing` holds the span, and `added` is the part of it that the past has not seen.
         The latest clear tick is the best: it leaves the least past to disturb.
         """
-        moment: Moment | None = now
-        first_near = now
-        while moment is not None:
-            if _within_reach(added, moment):
-                first_near = moment
-            if moment.tick <= span.date and span.clear_of(moment):
-                span.date = moment.tick
-                return first_near is now or self._replays(drawing, first_near, now)
-            moment = moment.previous
-        return False
-
-    def _replays(self, drawing: Drawing, start: Moment, end: Moment) -> bool:
-        self.run.rewind(start)
-        next_date = start.tick
-        while self.runner.tick < end.tick and not self.runner.state.done:
-            if self.runner.tick == next_date:
-                next_date = self._lay_until(drawing, next_date)
-            self.step()
-        return self.runner.same_as(end)
-
-    def _lay_until(self, drawing: Drawing, now: i64) -> i64:
-        """Lay the spans that have appeared by now, and return the date of the next."""
-        self._lay([span for span in drawing.spans if span.date <= now])
-        next_date: i64 = NEVER
-        for span in drawing.spans:
-            if now < span.date < next_date:
-                next_date = span.date
-        return next_date
+        moment = now
+        while moment.tick > span.date or not span.clear_of(moment):
+            after, before = moment, moment.previous
+            if before is None:
+                return False
+            moment = before
+            if _within_reach(added if moment.tick >= span.date else span, moment):
+                self._lay([old for old in drawing.spans if old is span or old.date <= moment.tick])
+                self.run.rewind(moment)
+                self.step()
+                if not self.runner.same_as(after):
+                    return False
+        span.date = moment.tick
+        return True
 
     def _lay(self, spans: list[Span]) -> None:
         laid = self._laid

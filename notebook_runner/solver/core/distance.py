@@ -91,23 +91,22 @@ class Flood:
 
     def _spread(self, index: i64, distance: i64) -> None:
         """Offer each cell from which he could come into this one."""
-        page, cells = self.page, self.page.cells
+        page = self.page
+        here = page.flags(index)
         column, row = index % page.stride - MARGIN, index // page.stride - MARGIN
-        if cells[index] & SPIKES:
+        if here & SPIKES:
             distance += THROUGH_SPIKES
-        if column > 0 and not cells[index] & WALL:
+        if column > 0 and not here & WALL:
             self._offer(index - 1, distance + ACROSS)
-        if column < page.width - 1 and not cells[index + 1] & WALL:
+        if column < page.width - 1 and not page.flags(index + 1) & WALL:
             self._offer(index + 1, distance + ACROSS)
         if row > 0:
-            self._offer(
-                index - page.stride, distance + (UP_A_STAIN if cells[index] & STAIN else UP)
-            )
-        if row < page.height + SKY_ROWS and not cells[index + page.stride] & PLATFORM:
+            self._offer(index - page.stride, distance + (UP_A_STAIN if here & STAIN else UP))
+        if row < page.height + SKY_ROWS and not page.flags(index + page.stride) & PLATFORM:
             self._offer(index + page.stride, distance + DOWN)
 
     def _offer(self, index: i64, distance: i64) -> None:
-        flags = self.page.cells[index]
+        flags = self.page.flags(index)
         if distance >= self.field[index] or flags & BLOCK:
             return
         if flags & DOOR and self.page.doors_at[index] & ~self.keys:

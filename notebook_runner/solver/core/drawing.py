@@ -49,3 +49,9 @@ class Moment(Runner):
         self.task: i64 = 0
         """What the explorer has still to do here."""
         self.take_from(runner)
+
+
+def motion_of(runner: Runner) -> i64:
+    """His position, velocity and facing, packed into 32 bits."""
+    heading = (runner.vy >> 5 & 31) << 2 | (2 if runner.vx else 0) | (runner.facing + 1 >> 1)
+    return (runner.x >> 5 << 13 ^ runner.y >> 4) << 7 ^ heading

@@ -24,7 +24,7 @@ from notebook_runner.engine.states import WON
 from notebook_runner.engine.units import CELL, LONGEST_RUN, size
 from notebook_runner.solver.core.board import Board
 from notebook_runner.solver.core.budget import Budget
-from notebook_runner.solver.core.drawing import Drawing, Moment
+from notebook_runner.solver.core.drawing import Drawing, Moment, motion_of
 from notebook_runner.solver.core.moves import additions, can_add, can_lengthen, lengthenings
 
 if TYPE_CHECKING:
@@ -74,6 +74,9 @@ class Explorer:
         """Whether to go on with a run that has had no moment worth branching for so long."""
         return True
 
+    def hurry(self, last: Moment) -> None:
+        """A chance to move the board on, past ticks at which the drawing's pieces cannot matter."""
+
     def _work_on(self, moment: Moment) -> None:
         if moment.task == FOLLOW:
             self._follow(moment)
@@ -96,7 +99,8 @@ class Explorer:
     def _follow(self, moment: Moment) -> None:
         """Play a drawing on from a moment, leaving the moments to branch from."""
         board, runner, drawing = self.board, self.board.runner, moment.drawing
-        laps = Laps(board, can_add(drawing, self.budget))
+        may_add = can_add(drawing, self.budget)
+        laps = Laps(board, may_add)
         dull_ticks: i64 = 0
         board.go_to(moment)
         while self.worth_following(dull_ticks):
@@ -111,9 +115,11 @@ class Explorer:
             board.step()
             if runner.state is WON:
                 self.wins.append(drawing)
+            turned = runner.facing != moment.facing
+            if not (may_add or turned or runner.state.done):
+                self.hurry(moment)
             if runner.state.done or runner.tick >= LONGEST_RUN:
                 return
-            turned = runner.facing != moment.facing
             moment = Moment(runner, drawing, moment)
             if laps.nothing_new(moment, turned):
                 return
@@ -130,7 +136,7 @@ class Laps:
     def __init__(self, board: Board, may_add: bool) -> None:
         self.run = board.run
         self.may_add = may_add
-        self.turns: list[Moment] = []
+        self.turns: dict[int, Moment] = {}
         self.second_lap: Moment | None = None
         self.has_been_level = False
         self.has_been_aside = False
@@ -142,9 +148,10 @@ class Laps:
             self.has_been_aside |= size(moment.x - start.x) >= CELL
             return (self.has_been_level and self.has_been_aside) or self.run.repeats(start)
         if turned:
-            for turn in self.turns:
-                if self.run.repeats(turn):
-                    self.second_lap = moment
-                    return not self.may_add
-            self.turns.append(moment)
+            place = moment.tick % self.run.page.period << 32 ^ motion_of(moment)
+            earlier = self.turns.get(place)
+            if earlier is not None and self.run.repeats(earlier):
+                self.second_lap = moment
+                return not self.may_add
+            self.turns[place] = moment
         return False

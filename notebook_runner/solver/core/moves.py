@@ -49,8 +49,9 @@ def can_lengthen(moment: Moment, budget: Budget) -> bool:
     """A quick test that is false at most moments, and true whenever `lengthenings` has any."""
     spare = budget.ink_for(moment.drawing.count) - moment.drawing.ink
     if spare > 0:
+        cells = reach(moment)
         for span in moment.drawing.spans:
-            first, last = _stretch(span, moment, spare)
+            first, last = stretch(span, cells, spare)
             if first <= last and (first < 0 or last >= span.length):
                 return True
     return False
@@ -60,32 +61,39 @@ def lengthenings(board: Board, moment: Moment, budget: Budget) -> list[Drawing]:
     """Every drawing with one piece longer, out to a cell that first matters in the coming step."""
     drawing = moment.drawing
     spare = budget.ink_for(drawing.count) - drawing.ink
-    found: list[Drawing] = []
+    cells = reach(moment)
+    tips: list[tuple[Span, i64]] = []
+    board.study(moment)
     for span in drawing.spans:
-        first, last = _stretch(span, moment, spare)
+        first, last = stretch(span, cells, spare)
         for offset in range(first, last + 1):
-            if 0 <= offset < span.length:
-                continue
-            if offset < 0:
-                added, whole = _part(span, offset, -1), _part(span, offset, span.length - 1)
-            else:
-                added, whole = _part(span, span.length, offset), _part(span, 0, offset)
-            tip = _part(span, offset, offset)
-            board.study(moment)
-            if _all_free(board, added) and board.matters(moment, span.flag, tip.x, tip.y):
-                longer = drawing.replacing(span, whole)
-                if board.date(whole, added, longer, moment):
-                    found.append(longer)
+            column = span.x + offset if span.flag == PLATFORM else span.x
+            row = span.y if span.flag == PLATFORM else span.y + offset
+            if board.free(span.flag, column, row) and board.matters(moment, span.flag, column, row):
+                tips.append((span, offset))
+    found: list[Drawing] = []
+    for span, offset in tips:
+        if offset < 0:
+            added, whole = _part(span, offset, -1), _part(span, offset, span.length - 1)
+        else:
+            added, whole = _part(span, span.length, offset), _part(span, 0, offset)
+        board.go_to(moment)
+        if _all_free(board, added):
+            longer = drawing.replacing(span, whole)
+            if board.date(whole, added, longer, moment):
+                found.append(longer)
     return found
 
 
-def _stretch(span: Span, moment: Moment, spare: i64) -> tuple[i64, i64]:
+def stretch(span: Span, cells: tuple[i64, i64, i64, i64], spare: i64) -> tuple[i64, i64]:
     """The cells along a span's line, counted from its first, that are in reach and affordable."""
-    left, right, bottom, top = reach(moment)
+    left, right, bottom, top = cells
+    if span.flag == SPRING:
+        spare = 0
     if span.flag == PLATFORM:
         if bottom <= span.y <= top:
             return max(left - span.x, -spare), min(right - span.x, span.length - 1 + spare)
-    elif span.flag != SPRING and left <= span.x <= right:
+    elif left <= span.x <= right:
         return max(bottom - span.y, -spare), min(top - span.y, span.length - 1 + spare)
     return 0, -1
 
