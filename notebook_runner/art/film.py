@@ -29,6 +29,10 @@ from notebook_runner.engine.units import TICKS_PER_SECOND
 WIDTH = 880
 MOST_PIXELS = 1_700_000
 FRAMES_PER_SECOND = 20
+FRAME_MILLISECONDS = 1000 // FRAMES_PER_SECOND
+OPENING_MILLISECONDS = 700
+UNCHANGED = 255
+"""The palette's see-through entry."""
 MOST_FRAMES = 400
 """Of the run itself. A longer run is speeded up to fit."""
 ENDING_SECONDS = 2.2
@@ -49,34 +53,39 @@ def run_gif(
 
     Raises ValueError if the pieces are not a legal drawing.
     """
-    frames = Film(level, pieces, handwriting, width).frames()
+    frames = _changes(Film(level, pieces, handwriting, width).frames())
+    file = io.BytesIO()
+    next(frames).save(
+        file, "GIF", save_all=True, append_images=frames, loop=0, comment=SIGNATURE,
+        transparency=UNCHANGED, disposal=1, optimize=False,
+    )  # fmt: skip
+    return file.getvalue()
+
+
+def _changes(frames: Iterator[Image.Image]) -> Iterator[Image.Image]:
+    """Each frame with only what is new in it. Pillow's `optimize` takes twice as long in all."""
     first = next(frames)
     colours = _colours(first)
-    first, *rest = (
-        frame.quantize(palette=colours, dither=Image.Dither.NONE)
-        for frame in chain([first], frames)
-    )
-    durations = [700, *[1000 // FRAMES_PER_SECOND] * len(rest)]
-    file = io.BytesIO()
-    first.save(
-        file,
-        "GIF",
-        save_all=True,
-        append_images=rest,
-        duration=durations,
-        loop=0,
-        comment=SIGNATURE,
-    )
-    return file.getvalue()
+    before = None
+    for frame in chain([first], frames):
+        change = frame.quantize(palette=colours, dither=Image.Dither.NONE)
+        pixels = np.asarray(change)
+        if before is not None:
+            change.paste(UNCHANGED, mask=Image.fromarray(pixels == before))
+        change.info["duration"] = OPENING_MILLISECONDS if before is None else FRAME_MILLISECONDS
+        before = pixels
+        yield change
 
 
 def _colours(first: Image.Image) -> Image.Image:
     """One palette for all frames, so that none flickers, with room for what comes later."""
     pens = [palette.INK, palette.BLUE, palette.RED, palette.WHITE, palette.PURPLE, *palette.CRAYONS]
     blends = np.linspace(pens, palette.PAPER, 5, endpoint=False)[..., :3].round().astype(int)
-    found = first.quantize(255 - blends.size // 3, Image.Quantize.FASTOCTREE).getpalette() or []
+    found = (
+        first.quantize(UNCHANGED - blends.size // 3, Image.Quantize.FASTOCTREE).getpalette() or []
+    )
     colours = Image.new("P", (1, 1))
-    colours.putpalette([*blends.ravel().tolist(), *found])
+    colours.putpalette([*blends.ravel().tolist(), *found][: 3 * UNCHANGED])
     return colours
 
 

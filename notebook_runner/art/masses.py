@@ -21,7 +21,9 @@ from notebook_runner.art.layout import Cover, Flags, Layout, runs, slabs
 from notebook_runner.art.marks import Floats, Mark, Region, dots, shapes, strokes, thinned
 
 HATCHES_PER_CELL = 4
+EARTH = (236, 226, 204, 255)
 GRASS = (150, 208, 112, 255)
+SPIKE_RED = (240, 92, 84, 255)
 
 _SQUARE = np.array(Region(0, 0, 1, 1).corners())
 _QUARTERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
@@ -34,7 +36,7 @@ def blocks(layout: Layout, region: Region | None) -> list[Mark]:
     cells = cover.cells(region)
     tops = cover.bare_towards(cells, 0, 1) + np.array([0, 1])
     return [
-        shapes(slabs(part, corner), (236, 226, 204, 255)),
+        shapes(slabs(part, corner), EARTH),
         strokes(_hatching(part, corner), 0.034, (128, 118, 116, 255)),
         *turf(tops),
         *tufts(tops[~layout.cover("spikes").at(tops)]),
@@ -144,5 +146,5 @@ def spikes(layout: Layout, region: Region | None) -> list[Mark]:
     burrs = stamped(star(0.47, 7, 0.45), middles[quarter_turns == -1])
     marks: list[Mark] = []
     for outlines in (wobbled(teeth, 0.05), wobbled(burrs, 0.05)):
-        marks += [shapes(outlines, (240, 92, 84, 255)), strokes(outlines, 0.06, palette.INK)]
+        marks += [shapes(outlines, SPIKE_RED), strokes(outlines, 0.06, palette.INK)]
     return marks

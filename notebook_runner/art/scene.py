@@ -27,9 +27,16 @@ def moving(
     level: Level, moments: Moments, time: float, region: Region | None = None, calm: bool = False
 ) -> list[Mark]:
     """The level's moving parts at a time. `calm` stills those whose motion is only ornament."""
+    return flag(level.goal, 0 if calm else time) + restless(level, moments, time, region, calm)
+
+
+def restless(
+    level: Level, moments: Moments, time: float, region: Region | None = None, calm: bool = False
+) -> list[Mark]:
+    """The elements that move: springs and blots."""
     layout = layout_of(level)
     ornament = 0.0 if calm else time
-    marks = flag(level.goal, ornament)
+    marks: list[Mark] = []
     cells = layout.boxes[layout.numbers("spring", region), :2].astype(float)
     if len(cells):
         pressed = np.zeros(len(cells))

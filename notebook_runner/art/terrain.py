@@ -14,7 +14,12 @@ MOST_DASHES = 60
 
 
 def terrain(level: Level, region: Region | None = None) -> list[Mark]:
-    """Stains, blocks, lines, spikes, patrol paths and the start: at least those in the region."""
+    """The unchanging elements and the start: at least those in the region."""
+    return scenery(level, region) + _start(level)
+
+
+def scenery(level: Level, region: Region | None = None) -> list[Mark]:
+    """Stains, patrol paths, blocks, lines and spikes."""
     layout = layout_of(level)
     floors = layout.cover("platform").cells(region)
     uprights = layout.cover("wall").cells(region)
@@ -28,7 +33,6 @@ def terrain(level: Level, region: Region | None = None) -> list[Mark]:
         *_walls(layout, region, uprights),
         *ladders(layout.cover("ladder").cells(region), palette.INK),
         *masses.spikes(layout, region),
-        *_start(level),
     ]
 
 

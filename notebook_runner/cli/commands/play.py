@@ -16,16 +16,20 @@ def command(
     live: Annotated[bool, typer.Option("--live", help="Play it in real time.")] = False,
 ) -> None:
     """Open the game, on its title page or on a level or pack."""
-    from notebook_runner.storage.packs import built_in_packs, open_path
+    from notebook_runner.storage.packs import open_path
     from notebook_runner.ui.start import run_window
 
     # Before the window, so that a bad file is reported at once, and with no display too.
-    pack, entry = open_path(path or built_in_packs()[0].folder)
+    opened = open_path(path) if path else None
 
     def begin(window: "Window") -> None:
-        from notebook_runner.play.bookmark import bookmark_in
-        from notebook_runner.ui.game.screen import GameScreen
+        from notebook_runner.ui.menus.title import TitleScreen
 
-        window.open(GameScreen(window, bookmark_in(pack, entry), "live" if live else "puzzle"))
+        window.open(TitleScreen(window))
+        if opened:
+            from notebook_runner.play.bookmark import bookmark_in
+            from notebook_runner.ui.game.screen import GameScreen
+
+            window.open(GameScreen(window, bookmark_in(*opened), "live" if live else "puzzle"))
 
     run_window(begin)

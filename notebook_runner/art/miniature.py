@@ -1,0 +1,51 @@
+"""A level at the size of a stamp: bolder and far cheaper than the page itself."""
+
+import numpy as np
+
+from notebook_runner.art import palette, poses
+from notebook_runner.art.body import body_marks
+from notebook_runner.art.figure import posed
+from notebook_runner.art.fixtures import fixtures
+from notebook_runner.art.hand import stamped
+from notebook_runner.art.layout import layout_of, slabs
+from notebook_runner.art.marks import Mark, Region, dots, placed, shapes, strokes, thinned
+from notebook_runner.art.masses import EARTH, GRASS, SPIKE_RED
+from notebook_runner.art.scene import flag
+from notebook_runner.engine.level import KINDS, USUAL_SIZE, Cell, Level
+
+ENLARGED = 1.9
+"""He and the flag are drawn this much too large, or they would be specks."""
+
+
+def miniature(level: Level, frame: Region) -> list[Mark]:
+    """The whole page, as large as fits in the frame."""
+    layout = layout_of(level)
+    width, height = level.size
+    scale = min(frame.width / (width + 1), frame.height / (height + 1))
+    cells = {kind: layout.cover(kind).cells(None) for kind in KINDS}
+    solid = layout.cover("block")
+    floors = np.concatenate(
+        [solid.bare_towards(cells["block"], 0, 1) + np.array([0, 1]), cells["platform"]]
+    )
+    ladder = np.array([[(0.15, 0), (0.15, 1)], [(0.85, 0), (0.85, 1)], [(0.15, 0.5), (0.85, 0.5)]])
+    spring = [(0.1, 0), (0.9, 0.2), (0.1, 0.45), (0.9, 0.7), (0.1, 0.9)]
+    bold = max(1, (max(width / USUAL_SIZE[0], height / USUAL_SIZE[1])) ** 0.6)
+    start = level.start
+    him = posed(poses.running(0), 0, -1 if start.facing == "left" else 1)
+    marks: list[Mark] = [
+        shapes(slabs(*layout.cover("stain").within(None)), thinned(palette.COFFEE, 0.4)),
+        shapes(slabs(*solid.within(None)), EARTH),
+        strokes(stamped([(0.2, -0.25), (0.8, -0.25)], floors), 0.5, GRASS),
+        strokes(solid.outline(cells["block"]), 0.2 * bold, palette.INK),
+        strokes(stamped([(0, 0), (1, 0)], cells["platform"]), 0.22 * bold, palette.INK),
+        strokes(stamped([(0, 0), (0, 1)], cells["wall"]), 0.26 * bold, palette.INK),
+        strokes(stamped(ladder, cells["ladder"]), 0.15, palette.INK),
+        strokes(stamped(spring, cells["spring"]), 0.15, palette.INK),
+        shapes(stamped([(0, 0), (1, 0), (0.5, 1.1)], cells["spikes"]), SPIKE_RED),
+        *fixtures(level),
+        dots(cells["blot"] + 0.5, 1.2, palette.PURPLE),
+        *placed(flag(Cell(0, 0), 0), level.goal.x - 0.4, level.goal.y, ENLARGED * bold),
+        *placed(body_marks(him, "keen", -him.facing, 0), start.x + 0.5, start.y, ENLARGED * bold),
+    ]
+    x = (frame.left + frame.right - width * scale) / 2
+    return placed(marks, x, (frame.bottom + frame.top - height * scale) / 2, scale)

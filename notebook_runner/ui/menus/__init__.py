@@ -1,0 +1,1 @@
+"""The pages around the levels: title, contents, help and settings."""

@@ -1,0 +1,99 @@
+"""What the help page says."""
+
+from notebook_runner.engine.level import Cell, Element, Piece
+
+AIM = (
+    "He runs by himself, and jumps when the floor ends. Draw on the page to get him to the flag. "
+    "The clock waits while your pen is down."
+)
+
+SYMBOLS = (
+    (Piece("platform", -2, 1, w=4), "A line across", "He walks on it, and can jump up through it."),
+    (Piece("wall", 0, 0, h=3), "A line down", "It turns him round, or stops him in the air."),
+    (Piece("ladder", 0, 0, h=3), "Two rails, then rungs", "He climbs it, and hops off the top."),
+    (Piece("spring", 0, 0), "A zigzag or a coil", "It throws him 5 cells up and 5 along."),
+)
+
+ADVICE = (
+    ("Ink", "Each page gives you only so much. Erasing a piece gives its ink back."),
+    ("Time", "Draw at any moment of the run. Wind back and try again as often as you like."),
+    ("Stars", "One for the flag, two for no more pieces than par, three for no more ink too."),
+)
+
+LEGEND = (
+    ("Flag", "Touch it and the page is won. Leaving by the bottom or a side loses.", ()),
+    (
+        "Blocks",
+        "Solid on every side. He steps up one cell; anything higher is a wall.",
+        (Element("block", 0, 0, 4), Element("block", 2, 1, 2)),
+    ),
+    ("Spikes", "One touch and he has lost.", (Element("spikes", 0, 0, 4),)),
+    (
+        "Coffee stain",
+        "Ink will not take there. He passes through unharmed.",
+        (Element("stain", 0, 0, 3, 2), Element("stain", 3, 0)),
+    ),
+    (
+        "Crumbling floor",
+        "It holds him once, and is gone when he leaves it.",
+        (Element("crumble", 0, 1, 4),),
+    ),
+    (
+        "Key and door",
+        "A door is solid until he has touched the key of the same shape.",
+        (Element("key", 0, 0, name="red"), Element("door", 3, 0, 1, 2, name="red")),
+    ),
+    (
+        "Blot",
+        "It patrols its dashed path through anything. Keep him clear of it.",
+        (Element("blot", 0, 1, path=(Cell(3, 1),)),),
+    ),
+    (
+        "Black ink",
+        "Pieces in black belong to the page. They work like yours, but stay.",
+        (
+            Element("platform", 0, 0, 4),
+            Element("spring", 0, 0),
+            Element("ladder", 2, 0, 1, 2),
+            Element("wall", 4, 0, 1, 2),
+        ),
+    ),
+)
+
+KEYS = {
+    "Time": (
+        (("space",), "Run or pause"),
+        ((",", "."), "A tick back or on"),
+        (("[", "]"), "Slower or faster"),
+        (("b",), "Back to before the loss"),
+        (("r",), "Restart"),
+    ),
+    "Drawing": (
+        (("0",), "The pen: draw any symbol"),
+        (("1", "2", "3", "4"), "One kind of piece"),
+        (("e",), "Eraser, or right button"),
+        (("z", "y"), "Undo or redo"),
+        (("c",), "Clear the page"),
+        (("h",), "A hint"),
+    ),
+    "Looking": (
+        (("+", "-"), "Zoom in or out"),
+        (("w", "a", "s", "d"), "Pan, or scroll"),
+        (("o",), "The whole page"),
+        (("x",), "X-ray"),
+        (("g",), "Save a replay and a GIF"),
+    ),
+    "Anywhere": (
+        (("tab",), "Next button"),
+        (("enter",), "Press it"),
+        (("m",), "Mute"),
+        (("f11",), "Fullscreen"),
+        (("escape",), "Back"),
+    ),
+}
+
+KEYBOARD_PEN = (
+    "No mouse? Choose a piece with 1 to 4 and move the pen with the arrows. "
+    "Enter puts it down, and Enter again lifts it."
+)
+FILES = "To play a level or a pack that someone has sent you, drop it on this window."

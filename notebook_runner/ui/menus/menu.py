@@ -1,0 +1,82 @@
+"""What the contents, help and settings pages share: a heading, a way back, and one layout."""
+
+from notebook_runner.art import palette, paper
+from notebook_runner.art.hand import divided, wobbled
+from notebook_runner.art.lettering import width_of, wrap
+from notebook_runner.art.marks import Colour, Mark, Point, Region, Writing, placed, strokes
+from notebook_runner.ui.button import Button
+from notebook_runner.ui.lens import SMALLEST_SHEET, Lens
+from notebook_runner.ui.screen import Screen
+
+LEFT, RIGHT = 3.3, 39.2
+"""The writing stays between these."""
+HEADING_LINE = 20
+TEXT_SIZE = 0.74
+
+
+class Menu(Screen):
+    """Laid out on the smallest sheet, which sits in the middle of a larger one."""
+
+    title = ""
+
+    def controls(self) -> list[Button]:
+        """The buttons, placed on the smallest sheet."""
+        return []
+
+    def content(self) -> list[Mark]:
+        """What is written under them."""
+        return []
+
+    @property
+    def origin(self) -> Point:
+        sheet = self.window.sheet
+        # A whole number of rules, so that the writing stays on them.
+        return (sheet.width - SMALLEST_SHEET[0]) / 2, (sheet.height - SMALLEST_SHEET[1] + 0.6) // 2
+
+    @property
+    def lens(self) -> Lens:
+        """For painting in the same terms as `content`."""
+        lens = self.window.sheet.lens
+        return Lens(lens.scale, *lens.to_pixels(self.origin))
+
+    def lay_out(self) -> None:
+        back = Button("Back", self.window.back, ("escape",), heading_slot(RIGHT, 4.6), "back")
+        self.buttons = [*self.controls(), back]
+        x, y = self.origin
+        for button in self.buttons:
+            left, bottom, right, top = button.area
+            button.area = Region(left + x, bottom + y, right + x, top + y)
+
+    def backdrop(self) -> list[Mark]:
+        region = self.window.sheet.region
+        written = highlighted(self.title, LEFT, HEADING_LINE + 0.3, 1.9) + self.content()
+        return [
+            *paper.loose_leaf(region, 1),
+            *paper.margin_doodles(region, 1, len(self.title)),
+            *placed(written, *self.origin),
+        ]
+
+
+def heading_slot(right: float, width: float) -> Region:
+    """A place for a button in line with the heading."""
+    return Region(right - width, HEADING_LINE + 0.3, right, HEADING_LINE + 1.7)
+
+
+def highlighted(text: str, x: float, y: float, size: float) -> list[Mark]:
+    """Bold writing over a swipe of highlighter."""
+    end = x + width_of(text, size, bold=True)
+    swipe = divided([(x + 0.1 * size, y + 0.13 * size), (end - 0.1 * size, y + 0.2 * size)], 8)
+    return [
+        strokes(wobbled(swipe, 0.04 * size), 0.45 * size, palette.HIGHLIGHTER),
+        Writing(text, x, y, size, palette.INK, bold=True),
+    ]
+
+
+def paragraph(
+    text: str, x: float, line: int, room: float, colour: Colour = palette.INK
+) -> list[Mark]:
+    """Writing on the rules, from that one down."""
+    return [
+        Writing(words, x, line - number + 0.14, TEXT_SIZE, colour)
+        for number, words in enumerate(wrap(text, TEXT_SIZE, room))
+    ]
