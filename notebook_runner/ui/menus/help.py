@@ -78,7 +78,7 @@ class HelpScreen(Menu):
 
 def _card(number: int) -> Region:
     left = LEFT + number * (WIDTH + 0.6) / 4
-    return Region(left, 6.9, left + (WIDTH + 0.6) / 4 - 0.6, 16.5)
+    return Region(left, 5.7, left + (WIDTH + 0.6) / 4 - 0.6, 16.5)
 
 
 def _centred(piece: Piece, number: int) -> list[Floats]:
@@ -96,15 +96,19 @@ def _how_to_play() -> list[Mark]:
         card = _card(number)
         x, _ = centre_of(card)
         shortest = cost(piece._replace(w=1, h=1))
-        price = f"{shortest} ink" if piece.kind == "spring" else f"{shortest - 1} ink + 1 a cell"
+        price = (
+            f"{shortest} ink"
+            if piece.kind == "spring"
+            else f"{shortest - 1} ink, and 1 for each cell"
+        )
         marks += slip(card, edge=0.04)
         marks += highlighted(piece.kind.title(), card.left + 0.5, 15.2, 1.1)
-        marks.append(Writing(price, card.right - 0.4, 15.3, 0.56, palette.PENCIL, "right"))
+        marks.append(Writing(price, card.left + 0.5, 6.3, 0.66, palette.PENCIL))
         marks.append(Writing(how, x, 9.9, 0.78, palette.BLUE, "center", bold=True))
         marks += placed(paragraph(what, card.left + 0.5, 8, card.width - 1), 0, 0.55)
     for number, (topic, advice) in enumerate(manual.ADVICE):
         x = LEFT + number * (WIDTH + 1) / 3
-        marks += highlighted(topic, x, 5.14, 1.1) + paragraph(advice, x, 4, (WIDTH + 1) / 3 - 1)
+        marks += highlighted(topic, x, 4.14, 1.1) + paragraph(advice, x, 3, (WIDTH + 1) / 3 - 1)
     return marks
 
 
@@ -113,7 +117,7 @@ def _legend() -> list[Mark]:
     for number, (name, text, elements) in enumerate(manual.LEGEND):
         x, line = LEFT + 0.4 + number // 4 * (WIDTH + 0.6) / 2, 16 - number % 4 * 4
         picture = _specimen(elements) if elements else placed(flag(Cell(0, 0), 0), 1.3, 0, 1.35)
-        marks += placed(picture, x, line - 1, 1.15)
+        marks += placed(picture, x, line - 0.6, 1.15)
         marks += highlighted(name, x + 5.8, line + 1.14, 1.05) + paragraph(
             text, x + 5.8, line, 11.3
         )
@@ -139,6 +143,6 @@ def _keys() -> list[Mark]:
             marks += paragraph(meaning, x + 0.25, line, WIDTH)
     return (
         marks
-        + paragraph(manual.KEYBOARD_PEN, LEFT, 4, WIDTH)
-        + paragraph(manual.FILES, LEFT, 2, WIDTH)
+        + paragraph(manual.KEYBOARD_PEN, LEFT, 3, WIDTH)
+        + paragraph(manual.FILES, LEFT, 1, WIDTH)
     )

@@ -21,7 +21,7 @@ ADVICE = (
 )
 
 LEGEND = (
-    ("Flag", "Touch it and the page is won. Leaving by the bottom or a side loses.", ()),
+    ("Flag", "Touch it to win. If he runs or falls off the page, he has lost.", ()),
     (
         "Blocks",
         "Solid on every side. He steps up one cell; anything higher is a wall.",
@@ -94,6 +94,6 @@ KEYS = {
 
 KEYBOARD_PEN = (
     "No mouse? Choose a piece with 1 to 4 and move the pen with the arrows. "
-    "Enter puts it down, and Enter again lifts it."
+    "Enter puts it down and lifts it."
 )
 FILES = "To play a level or a pack that someone has sent you, drop it on this window."
