@@ -14,9 +14,10 @@ from typing import Final, NamedTuple, Self
 from msgspec import structs
 from PIL import Image, PngImagePlugin
 
-from notebook_runner.engine.level import Cell, Level
+from notebook_runner.engine.level import LARGEST_SIDE, Cell, Level
 from notebook_runner.errors import InputError
 from notebook_runner.rsd.convert import Conversion, convert
+from notebook_runner.rsd.files import is_folder
 from notebook_runner.rsd.game import Scene
 from notebook_runner.rsd.masks import Spot
 from notebook_runner.rsd.puzzle import Effort
@@ -28,7 +29,8 @@ from notebook_runner.storage.packs import COVER, Cover, read_cover, save_cover
 
 USUAL_SECONDS: Final = 2.0
 TRACING_FOLDER: Final = "tracing"
-LARGEST_TRACING: Final = 256 * PIXELS
+LONGEST_NAME: Final = 40
+LARGEST_TRACING: Final = LARGEST_SIDE * PIXELS
 
 
 @dataclass(frozen=True)
@@ -71,13 +73,14 @@ def open_original(
     goal: Spot | None = None,
 ) -> Original:
     """A .GAM, a game's folder or a bare .MAP. It is quick, and raises InputError for the rest."""
-    if path.suffix.lower() == ".map" and not path.is_dir():
+    extension = ".gam" if is_folder(path) else path.suffix.lower()
+    if extension == ".map":
         if scene is not None:
             raise InputError(f"{path}: only a .GAM has scenes to pick from")
         sources = [map_source(path, bbl, pal)]
     elif bbl or pal:
         raise InputError(f"{path}: --bbl and --pal are for a bare .MAP; a game names its own files")
-    elif path.is_file() and path.suffix.lower() != ".gam":
+    elif extension != ".gam":
         raise InputError(f"{path}: expected a Game-Maker .GAM, its folder, or a .MAP")
     else:
         game = find_game(path)
@@ -91,7 +94,8 @@ def open_original(
             raise InputError(f"{spot} is off the map, whose cells run from 0 to {SIDE - 1}")
     if start and start == goal:
         raise InputError(f"the start and the goal are both {start}")
-    return Original(_file_stem(path.stem), _printable(path.stem).title(), sources, start, goal)
+    name = _file_stem(path.stem[:LONGEST_NAME])
+    return Original(name, _printable(path.stem).title(), sources, start, goal)
 
 
 class PackImport:
@@ -221,7 +225,7 @@ def _tracing_path(file: Path, level_id: str) -> Path:
 
 
 def _file_stem(name: str) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:60] or "game"
+    return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[: 2 * LONGEST_NAME] or "game"
 
 
 def _printable(name: str) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 from math import dist
 from pathlib import Path
+from stat import S_ISDIR
 from typing import Final, Literal, NamedTuple
 
 import numpy as np
@@ -118,6 +119,14 @@ def read_bytes(path: Path, most: int) -> bytes:
             raise BadFileError(path, "missing", "not a file" if path.exists() else "no such file")
         with path.open("rb") as file:
             return file.read(most)
+    except OSError as error:
+        raise BadFileError(path, "missing", f"cannot be read ({error.strerror})") from None
+
+
+def is_folder(path: Path) -> bool:
+    """Whether a path that the user gave is a folder. Raises if it is nothing at all."""
+    try:
+        return S_ISDIR(path.stat().st_mode)
     except OSError as error:
         raise BadFileError(path, "missing", f"cannot be read ({error.strerror})") from None
 

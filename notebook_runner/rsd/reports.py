@@ -64,11 +64,10 @@ class Request:
 
 def report(request: Request) -> Report:
     path = request.path
-    extension = "gam" if path.is_dir() else path.suffix[1:].lower()
+    extension = "gam" if files.is_folder(path) else path.suffix[1:].lower()
     if extension not in REPORTS:
         known = ", ".join(f".{extension.upper()}" for extension in REPORTS)
-        cause = f"not a Game-Maker file; expected {known}" if path.exists() else "no such file"
-        raise InputError(f"{path}: {cause}")
+        raise InputError(f"{path}: not a Game-Maker file; expected {known}")
     if request.scene is not None and extension != "gam":
         raise InputError(f"{path}: only a .GAM has scenes to pick from")
     return REPORTS[extension](request)

@@ -115,6 +115,7 @@ def find_game(path: Path) -> Game:
     if not path.is_dir():
         return read_game(path)
     found = Folder(path).with_extension("gam")
+    found = [file for file in found if file.stat().st_size] or found  # Empty ones are leftovers.
     if len(found) != 1:
         names = ", ".join(file.name for file in found)
         cause = f"holds several games ({names}); name one" if found else "holds no .GAM file"

@@ -25,7 +25,7 @@ from notebook_runner.rsd.plan import Plan
 from notebook_runner.rsd.records import SIDE, Mask
 from notebook_runner.rsd.stage import Placed, Stage
 from notebook_runner.rsd.terrain import KEY_COUNTERS, Terrain
-from notebook_runner.rsd.words import count
+from notebook_runner.rsd.words import count, counter_name
 
 SURROUNDINGS: Final = (8, 6)
 """How much is kept on each side of the route, across and down."""
@@ -36,9 +36,6 @@ ROUND: Final = 240
 """Ticks after which every blot is back where it began."""
 LAPS: Final = [ticks for ticks in range(4, ROUND + 1) if ROUND % ticks == 0]
 LARGEST_SPECK: Final = 4
-KEY_NAMES: Final = dict(
-    zip(KEY_COUNTERS, ("coin", "red", "blue", "green", "gold", "violet"), strict=True)
-)
 
 
 class Window(NamedTuple):
@@ -191,14 +188,14 @@ def _locks(
 ) -> dict[str, tuple[Cell, Mask]]:
     locks = {}
     on_page = window.cut(terrain.doors)
-    for counter, name in KEY_NAMES.items():
+    for counter in KEY_COUNTERS:
         doors = on_page == counter
         ends = (route[0], route[-1])
         keys = window.cells(plan.keys[counter]) if counter in plan.keys else []
         keys = [key for key in keys if key not in ends]
         if keys and doors.any():
             key = max(keys, key=lambda key: key in route)
-            locks[name] = key, doors & ~masks.marked(doors.shape, ends)
+            locks[counter_name(counter)] = key, doors & ~masks.marked(doors.shape, ends)
         elif doors.any():
             number = len(list(masks.patches(doors)))
             notes.append(f"left {count(number, 'door')} open, as no key on the page can be reached")

@@ -26,6 +26,10 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def counter_name(counter: int) -> str:
+    return COUNTERS.get(counter, f"counter {counter}")
+
+
 def made(level: Level) -> Iterator[str]:
     """What a scene became."""
     page = "{} x {}".format(*level.size)
@@ -49,7 +53,7 @@ def block(number: int, record: np.void, extension: str) -> Iterator[str]:
     if record["score"]:
         yield f"scores {record['score']}"
     if amount := int(record["amount"]):
-        counter = COUNTERS.get(int(record["counter"]), f"counter {record['counter']}")
+        counter = counter_name(int(record["counter"]))
         yield f"adds {amount} to {counter}" if amount > 0 else f"takes {-amount} from {counter}"
     if extension == "bbl":
         yield from _background(number, record)

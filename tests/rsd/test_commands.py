@@ -71,13 +71,11 @@ def test_sprites_are_see_through_and_monsters_can_be_left_out(run, tmp_path):
     game, png = write_game(tmp_path, text), tmp_path / "a.png"
     x, y = (20 * side for side in build.find(build.map_cells(text), "4")[0])
     for options, head in (((), BLUE), (("--no-monsters",), BLACK)):
-        run("inspect-rsd", game, "--scene", 2, "-o", png, "--force", *options)
+        run("inspect-rsd", game, "--scene", 2, "-o", png, *options)
         picture = Image.open(png).convert("RGB")
         assert [picture.getpixel((x, y + down)) for down in (0, 19, 20)] == [head, BLACK, ORANGE]
-    assert run("inspect-rsd", game, "-o", png) == (
-        2,
-        f"{png}: already exists; --force replaces it\n",
-    )
+    png.write_text("my picture")
+    assert (run("inspect-rsd", game, "-o", png)[0], png.read_text()) == (2, "my picture")
     run("inspect-rsd", game.with_suffix(".mbl"), "-o", png, "--force")
     assert [Image.open(png).getpixel((0, row))[3] for row in (0, 19)] == [255, 0]
 
@@ -177,3 +175,18 @@ def test_tracing_paper_follows_its_level(tmp_path):
     assert load_tracing_paper(file, level).corner == (-3, 2)
     (tmp_path / "pack/tracing/game-02.png").write_bytes(b"\x89PNG")
     assert load_tracing_paper(file, level) is None
+
+
+@pytest.mark.parametrize("name", ["absent.gam", "absent.map", "absent", "a" * 300 + ".gam"])
+def test_a_path_to_nothing_is_refused(run, tmp_path, name):
+    for command in (("inspect-rsd",), ("import-rsd", "-o", tmp_path)):
+        code, printed = run(*command, tmp_path / name)
+        assert (code, f"{name}: cannot be read" in printed) == (2, True)
+
+
+def test_a_folder_must_hold_one_game_not_counting_empty_leftovers(run, tmp_path):
+    game = write_game(tmp_path)
+    (tmp_path / "OLD.GAM").touch()
+    assert run("inspect-rsd", tmp_path)[0] == 0
+    shutil.copy(game, tmp_path / "OLD.GAM")
+    assert "holds several games" in run("inspect-rsd", tmp_path)[1]

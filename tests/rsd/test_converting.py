@@ -118,10 +118,10 @@ def test_keys_are_fetched_in_turn(imported):
     level, _ = imported(LOCKED.format("k", ".m", "G"))
     names = {(e.kind, e.x - level.start.x): e.name for e in level.elements if e.name}
     assert names == {
-        ("key", -7): "red",
-        ("door", 14): "red",
-        ("key", 16): "blue",
-        ("door", 17): "blue",
+        ("key", -7): "counter 20",
+        ("door", 14): "counter 20",
+        ("key", 16): "counter 21",
+        ("door", 17): "counter 21",
     }
 
 

@@ -23,7 +23,9 @@ def command(
     monsters: Annotated[bool, typer.Option(help="Paint the monsters on a scene.")] = True,
     bbl: Annotated[Path | None, typer.Option(help="The blocks to paint a .MAP with.")] = None,
     pal: Annotated[Path | None, typer.Option(help="The palette to paint with.")] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace an existing PNG.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace a file that this command did not make.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show what an RSD Game-Maker file holds."""
@@ -32,20 +34,17 @@ def command(
     from rich.table import Table
     from rich.text import Text
 
+    from notebook_runner.art.pictures import png, replaceable
     from notebook_runner.rsd.reports import Request, report
+    from notebook_runner.storage.files import write_atomically
 
     found = report(Request(file, scene, monsters, bbl, pal))
     if output is not None:
         if output.suffix.lower() != ".png":
             raise InputError(f"{output}: the picture is a PNG, so its name must end in .png")
-        picture = found.picture()
-        try:
-            with output.open("wb" if force else "xb") as png:
-                picture.save(png, "PNG")
-        except FileExistsError:
-            raise InputError(f"{output}: already exists; --force replaces it") from None
-        except OSError as error:
-            raise InputError(f"{output}: cannot be written ({error.strerror})") from None
+        if not force and not replaceable(output):
+            raise InputError(f"{output}: already exists, and is not a render; --force replaces it")
+        write_atomically(output, png(found.picture()))
     if as_json:
         print_json(found.data)
         return
