@@ -188,8 +188,8 @@ def _values(cover: Cover) -> dict[str, Value]:
 
 
 def _cover_path(folder: Path) -> Path:
-    covers = (path for path in _toml_files(folder) if path.name.lower() == COVER)
-    return next(covers, folder / COVER) if folder.is_dir() else folder / COVER
+    files = _toml_files(folder) if folder.is_dir() else []
+    return next((path for path in files if path.name.lower() == COVER), folder / COVER)
 
 
 def _shelf(shelf: Path) -> list[Pack]:
