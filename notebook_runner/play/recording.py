@@ -1,6 +1,6 @@
 """One run, kept tick by tick, so that any moment of it can be shown at once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from notebook_runner.engine.level import Level, Outcome, Piece
 from notebook_runner.engine.run import Run
@@ -26,6 +26,11 @@ class Recording:
     def between(self, first: int, last: int) -> list[Runner]:
         """The moments from `first` to `last`, as far as the run goes."""
         return self._moments[first : self.reach(last) + 1]
+
+    def moments(self, tick: int) -> Sequence[Runner]:
+        """Every moment from tick 0, to that tick at least if the run lasts so long."""
+        self.reach(tick)
+        return self._moments
 
     def reach(self, tick: int) -> int:
         """`tick`, or the run's last tick if that comes sooner."""

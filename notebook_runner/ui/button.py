@@ -45,7 +45,7 @@ class Button:
     repeats: bool = False
     """Whether holding its key presses it again and again."""
     face: Callable[[Look], list[Mark]] | None = None
-    """Paints it in place of the usual face, within half a unit of its area."""
+    """Paints it in place of the usual face, in sheet units."""
 
     @property
     def centre(self) -> Point:

@@ -6,6 +6,7 @@ import numpy as np
 
 from notebook_runner.art import palette
 from notebook_runner.art.hand import closed, dashes, wobbled
+from notebook_runner.art.icons import icon
 from notebook_runner.art.lettering import shortened, width_of
 from notebook_runner.art.marks import (
     Colour,
@@ -89,7 +90,7 @@ def _tile(look: Look) -> list[Mark]:
     room = look.area.width - keycap_width(look.key) - 0.15
     scale = min(look.area.height - 0.95, room - 0.25)
     return [
-        *placed([], left + room / 2 + 0.04, middle, scale),
+        *placed(icon(look.icon), left + room / 2 + 0.04, middle, scale),
         *keycap(look.key, right - 0.15, middle),
         Writing(look.label, (left + right) / 2, bottom + 0.2, size, palette.INK, "center"),
     ]
@@ -102,7 +103,7 @@ def _line(look: Look) -> list[Mark]:
     marks = keycap(look.key, right - 0.2, middle)
     left, right = left + 0.25, right - 0.25 - keycap_width(look.key)
     if look.icon:
-        marks += placed([], left + size * 0.6, middle, size * 1.15)
+        marks += placed(icon(look.icon), left + size * 0.6, middle, size * 1.15)
         left += size * 1.3
     # A label shrinks a little before it is cut short.
     size *= min(max((right - left) / max(width_of(look.label, size), 0.1), 0.75), 1)

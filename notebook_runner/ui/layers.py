@@ -1,15 +1,19 @@
 """Pictures kept from frame to frame, since copying pixels is far cheaper than painting them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
+import numpy as np
 from arcade.gl import Framebuffer
 
-from notebook_runner.art.marks import Region
+from notebook_runner.art.layout import slabs
+from notebook_runner.art.marks import Floats, Mark, Region
 from notebook_runner.art.palette import DESK
 from notebook_runner.ui.lens import Lens
 from notebook_runner.ui.painter import Painter
-from notebook_runner.ui.sketch import Sketch
+from notebook_runner.ui.sketch import Rows, Sketch, bounds_of
 
+PATCH = 16
+"""In pixels."""
 _CLEAR = (0, 0, 0, 0)
 
 
@@ -19,16 +23,22 @@ class Layer:
     def __init__(self) -> None:
         self._surface: Framebuffer | None = None
         self._key: object = None
+        self._patches = np.zeros((0, 4, 2))
 
     def show(self, painter: Painter, key: object, paint: Callable[[], object]) -> None:
         """Show a picture that covers the whole window."""
         painter.copy(self.keep(painter, key, paint))
 
     def overlay(
-        self, painter: Painter, key: object, paint: Callable[[], object], parts: Iterable[Region]
+        self, painter: Painter, key: object, marks: Callable[[], list[Mark]], lens: Lens
     ) -> None:
-        """Lay the picture over what is there. Only `parts`, in pixels, have anything in them."""
-        painter.overlay(self.keep(painter, key, paint), [part.corners() for part in parts])
+        """Lay some marks over what is there. Only the patches that they touch cost anything."""
+
+        def paint() -> None:
+            sketch = Sketch(marks())
+            self._patches = _patches(painter.paint(sketch, lens), painter.size)
+
+        painter.overlay(self.keep(painter, (key, lens), paint), self._patches)
 
     def keep(self, painter: Painter, key: object, paint: Callable[[], object]) -> Framebuffer:
         """Bring the picture up to date, without showing it."""
@@ -81,3 +91,17 @@ class ScrollingLayer:
                     for sketch in self._sketches:
                         painter.paint(sketch, lens, strip)
         self._lens = lens
+
+
+def _patches(rows: Rows, size: tuple[int, int]) -> Floats:
+    """Rectangles that do not overlap, and cover all the rows that were painted."""
+    boxes = bounds_of(rows) + np.array([[-1], [-1], [1 + PATCH], [1 + PATCH]])
+    columns, lines = (side // PATCH + 2 for side in size)
+    left, bottom, right, top = (
+        (boxes // PATCH).astype(int).clip(0, [[columns - 1], [lines - 1]] * 2)
+    )
+    # Marking each box's corners and summing fills them all at once.
+    touched = np.zeros((columns, lines), int)
+    for x, y, sign in ((left, bottom, 1), (right, top, 1), (left, top, -1), (right, bottom, -1)):
+        np.add.at(touched, (x, y), sign)
+    return slabs(touched.cumsum(0).cumsum(1) > 0, np.zeros(2)) * PATCH

@@ -29,7 +29,7 @@ class PageTurn:
         normal = np.array([side * np.cos(slant), -np.sin(slant)])
         fold = np.array([width * (0.5 + side * (0.5 - eased)), 0.0])
         page = np.array(painter.whole.corners(), float)
-        painter.overlay(self.old_page, [_cut(page, fold, -normal).tolist()])
+        painter.overlay(self.old_page, _cut(page, fold, -normal)[None])
         lifted = _cut(page, fold, normal)
         if len(lifted) > 2:
             flap = lifted - 2 * np.outer((lifted - fold) @ normal, normal)
@@ -47,4 +47,4 @@ def _cut(outline: Floats, point: Floats, normal: Floats) -> Floats:
             kept.append(corner + (outline[n - 1] - corner) * height / (height - heights[n - 1]))
         if height > 0:
             kept.append(corner)
-    return np.array(kept)
+    return np.reshape(kept, (-1, 2))

@@ -1,6 +1,6 @@
 """Paints marks with OpenGL: any number of them, in order, in one draw call."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 
@@ -8,7 +8,7 @@ import numpy as np
 from arcade.gl import BufferDescription, Context, Framebuffer, Program
 from pyglet import gl
 
-from notebook_runner.art.marks import Colour, Mark, Point, Region
+from notebook_runner.art.marks import Colour, Floats, Mark, Region
 from notebook_runner.ui.atlas import Atlas, AtlasFullError
 from notebook_runner.ui.lens import Lens
 from notebook_runner.ui.sketch import COLUMNS, KIND, PAPER, POINTS, WIDTH, WRITING, Rows, Sketch
@@ -48,11 +48,12 @@ class Painter:
         # Colours are multiplied by their opacity, so that layers stack as their marks would.
         self.context.blend_func = self.context.ONE, self.context.ONE_MINUS_SRC_ALPHA
 
-    def paint(self, marks: Iterable[Mark] | Sketch, lens: Lens, clip: Region | None = None) -> None:
+    def paint(self, marks: Iterable[Mark] | Sketch, lens: Lens, clip: Region | None = None) -> Rows:
+        """Paint the marks, and return the rows that showed, in pixels."""
         sketch = marks if isinstance(marks, Sketch) else Sketch(marks)
         rows = sketch.within(lens.region_to_cells((clip or self.whole).grown(2)))
         if not len(rows):
-            return
+            return rows
         rows[:, POINTS] = rows[:, POINTS] * lens.scale + np.array((lens.x, lens.y) * 4, np.float32)
         rows[:, WIDTH] *= lens.scale
         # The grain belongs to the page, and moves with it.
@@ -61,12 +62,13 @@ class Painter:
             self._letter(rows, sketch, lens)
         self._rows.orphan(rows.nbytes)
         self._rows.write(rows.data)
-        self._aim(clip)
+        self.aim(clip)
         self._atlas.texture.use()
         self._quads.render(self._marks, vertices=4, instances=len(rows))
+        return rows
 
     def fill(self, colour: Colour, clip: Region | None = None) -> None:
-        self._aim(clip)
+        self.aim(clip)
         gl.glClearColor(*(part / 255 for part in colour))
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
@@ -84,28 +86,24 @@ class Painter:
     def copy(self, surface: Framebuffer, dx: int = 0, dy: int = 0) -> None:
         """Replace what is there with a surface's pixels, moved. The quickest way to show one."""
         width, height = self.size
-        self._aim(None)
+        self.aim(None)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, surface.glo)  # type: ignore[attr-defined]
         moved = dx, dy, dx + width, dy + height
         gl.glBlitFramebuffer(0, 0, width, height, *moved, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
-    def overlay(self, surface: Framebuffer, outlines: Iterable[Sequence[Point]]) -> None:
-        """Lay a surface over what is there, within some convex outlines."""
-        corners = [
-            corner
-            for outline in outlines
-            for n in range(2, len(outline))
-            for corner in (outline[0], outline[n - 1], outline[n])
-        ]
-        if corners:
-            data = np.array(corners, np.float32)
-            self._corners.orphan(data.nbytes)
-            self._corners.write(data.data)
-            self._aim(None)
+    def overlay(self, surface: Framebuffer, outlines: Floats) -> None:
+        """Lay a surface over what is there, within convex outlines: (outlines, corners, 2)."""
+        fan = [corner for n in range(2, outlines.shape[1]) for corner in (0, n - 1, n)]
+        corners = outlines[:, fan].astype(np.float32, order="C")
+        if corners.size:
+            self._corners.orphan(corners.nbytes)
+            self._corners.write(corners.data)
+            self.aim(None)
             surface.color_attachments[0].use()
-            self._patches.render(self._layers, vertices=len(corners))
+            self._patches.render(self._layers, vertices=corners.size // 2)
 
-    def _aim(self, clip: Region | None) -> None:
+    def aim(self, clip: Region | None) -> None:
+        """Point OpenGL at the surface being painted, for those who draw on it directly."""
         # arcade's own calls count in points, which lose pixels at fractional densities.
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
         gl.glViewport(0, 0, *self.size)

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from notebook_runner.art.marks import Point
+from notebook_runner.art.marks import Mark, Point
 from notebook_runner.ui.button import Button, Look
 from notebook_runner.ui.faces import usual_face
 from notebook_runner.ui.keys import ARROWS, caption_of
@@ -33,11 +33,11 @@ class Panel:
         usable = self._usable()
         focus = screen.focus if screen.focus in usable else None
         if focus and chord == "enter":
-            focus.action()
+            self.press(focus)
         elif button := self.button_for(chord):
-            button.action()
+            self.press(button)
         elif focus and chord == "space":
-            focus.action()
+            self.press(focus)
         elif usable and chord in ("tab", "shift+tab"):
             step = 1 if chord == "tab" else -1
             place = usable.index(focus) + step if focus else min(step, 0)
@@ -50,17 +50,21 @@ class Panel:
 
     def paint(self, painter: Painter) -> None:
         window = self.window
-        lens = window.sheet.lens
-        hovered = self.button_at(window.pointer.spot) if window.pointer else None
+        pointer = None if window.dragging else window.pointer
+        hovered = self.button_at(pointer.spot) if pointer else None
         buttons = window.showing.visible_buttons()
         looks = [self._look(button, button is hovered) for button in buttons]
 
-        def paint_faces() -> None:
+        def faces() -> list[Mark]:
             pairs = zip(buttons, looks, strict=True)
-            painter.paint([m for b, look in pairs for m in (b.face or usual_face)(look)], lens)
+            return [mark for button, look in pairs for mark in (button.face or usual_face)(look)]
 
-        parts = [lens.region_to_pixels(look.area.grown(0.5)) for look in looks]
-        self._layer.overlay(painter, (window.layouts, looks), paint_faces, parts)
+        self._layer.overlay(painter, (window.layouts, looks), faces, window.sheet.lens)
+
+    def press(self, button: Button) -> None:
+        if not button.repeats:
+            self.window.sound.play("click")
+        button.action()
 
     def _usable(self) -> list[Button]:
         return [button for button in self.window.showing.visible_buttons() if button.enabled()]

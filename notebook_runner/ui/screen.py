@@ -1,5 +1,6 @@
 """The base of every screen."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from notebook_runner.art.marks import Mark, Point
@@ -77,6 +78,10 @@ class Screen:
     def may_leave(self) -> bool:
         """Asked before the window closes or a dropped file is opened. False prevents that."""
         return True
+
+    def take_file(self, path: Path) -> bool:
+        """Offered a file that is dropped on the window, which otherwise plays it."""
+        return False
 
     def on_key(self, chord: str) -> bool:
         """Offered each key before the buttons are. True if that is the end of it."""

@@ -30,10 +30,7 @@ class Sketch:
     def within(self, region: Region) -> Rows:
         """A copy of the rows that may show in a region."""
         if self._bounds is None:
-            xs, ys = self.rows[:, 0:8:2].T.copy(), self.rows[:, 1:8:2].T.copy()
-            reach = self.rows[:, WIDTH] / 2
-            lows = xs.min(axis=0) - reach, ys.min(axis=0) - reach
-            self._bounds = np.array([*lows, xs.max(axis=0) + reach, ys.max(axis=0) + reach])
+            self._bounds = bounds_of(self.rows)
         left, bottom, right, top = self._bounds
         across = (right >= region.left) & (left <= region.right)
         return self.rows[np.flatnonzero(across & (top >= region.bottom) & (bottom <= region.top))]
@@ -62,3 +59,12 @@ class Sketch:
                 kind = WRITING + len(self.writings)
                 self.writings.append(mark)
                 return np.array([(*bounds, *bounds, 0, kind, *colour)], np.float32)
+
+
+def bounds_of(rows: Rows) -> Rows:
+    """Four arrays: the left, bottom, right and top of each row's quad."""
+    columns = rows.T[: KIND + 1].copy()
+    # Only a triangle has a third point of its own.
+    third = np.where(columns[KIND] == TRIANGLE, columns[4:6], columns[0:2])
+    points, reach = np.stack([columns[0:2], columns[2:4], third]), columns[WIDTH] / 2
+    return np.concatenate([points.min(axis=0) - reach, points.max(axis=0) + reach])

@@ -34,6 +34,7 @@ def run_window(begin: "Callable[[Window], object]") -> None:
         pass
     finally:
         window.close()
+    window.replays.finish()
 
 
 def open_window() -> "Window":

@@ -5,11 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 import arcade
+from PIL import Image
+from pyglet.image import ImageData
 from pyglet.window import mouse
 
+from notebook_runner.art.assets import icon_file
 from notebook_runner.art.marks import Point
 from notebook_runner.errors import InputError
 from notebook_runner.play.clock import LONGEST_FRAME
+from notebook_runner.play.replays import Replays
 from notebook_runner.storage.progress import Progress
 from notebook_runner.storage.settings import Settings, SettingsFile
 from notebook_runner.ui import keys
@@ -20,6 +24,7 @@ from notebook_runner.ui.page_turn import PageTurn
 from notebook_runner.ui.painter import Painter
 from notebook_runner.ui.panel import Panel
 from notebook_runner.ui.screen import Pointer, Screen
+from notebook_runner.ui.sound import Speaker
 
 SMALLEST_SIZE = (1024, 576)
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.06
@@ -35,11 +40,16 @@ class Window(arcade.Window):
         )  # fmt: skip
         self.set_update_rate(1 / self._refresh_rate())
         self.set_minimum_size(*SMALLEST_SIZE)
+        with Image.open(icon_file()) as file:
+            icon = file.convert("RGBA").resize((64, 64))
+        self.set_icon(ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-4 * 64))
         self.settings_file = settings_file
         self.progress = Progress()
         self.painter = Painter(self.ctx)
         self.panel = Panel(self)
         self.notices = Notices()
+        self.sound = Speaker(settings_file)
+        self.replays = Replays(self.say)
         # Screens share these, so that memory does not grow with the number of screens.
         self.backdrop_layer, self.page_layer = Layer(), ScrollingLayer()
         self.sheet = Sheet.filling(*self.get_framebuffer_size())
@@ -85,6 +95,11 @@ class Window(arcade.Window):
     def turning(self) -> bool:
         return self._turn is not None
 
+    @property
+    def dragging(self) -> bool:
+        """Whether the screen is between an `on_press` and its `on_release`."""
+        return self._pressed is not None and self._pressed[1] is self.showing
+
     def open(self, screen: Screen, turn: bool = True) -> None:
         """Show a screen over the present one."""
         self._show([*self.screens, screen], turn, forwards=True)
@@ -119,6 +134,8 @@ class Window(arcade.Window):
                 self.painter, object(), lambda: self.showing.paint(self.painter)
             )
             self._turn = PageTurn(old, forwards)
+        if turn and self.frames:
+            self.sound.play("page")
         self.showing.on_hide()
         self.screens = screens
         self._pressed = self._held_key = None
@@ -135,6 +152,7 @@ class Window(arcade.Window):
         for troubles in (self.progress.notices, self.settings_file.notices):
             while troubles:
                 self.say(troubles.pop(0))
+        self.replays.update()
         self.notices.update(seconds)
         if self._turn:
             self._turn.update(seconds)
@@ -215,7 +233,7 @@ class Window(arcade.Window):
         pointer = self._point_at(
             (x, y), self._pressed[0].button if self._pressed else "", modifiers
         )
-        if self._pressed and self._pressed[1] is self.showing:
+        if self.dragging:
             self.showing.on_drag(pointer)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -227,7 +245,7 @@ class Window(arcade.Window):
         if target is self.showing:
             self.showing.on_release(pointer)
         elif under and under is target and under.enabled() and pointer.button == "left":
-            under.action()
+            self.panel.press(under)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self.showing.on_scroll(self._point_at((x, y), "", self._modifiers), scroll_x, scroll_y)
@@ -253,11 +271,11 @@ class Window(arcade.Window):
             self.close()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        if paths and self.showing.may_leave():
-            try:
+        try:
+            if paths and not self.showing.take_file(Path(paths[0])) and self.showing.may_leave():
                 self.on_file(Path(paths[0]))
-            except InputError as error:
-                self.say(str(error))
+        except InputError as error:
+            self.say(str(error))
 
     def _create(self) -> None:
         # arcade does not pass on pyglet's `file_drops`, which is read as the window is made.

@@ -1,0 +1,115 @@
+"""What the game has to say to the player just now, and what it points at on the page."""
+
+from math import pi, sin
+
+import numpy as np
+
+from notebook_runner.art import palette
+from notebook_runner.art.hand import arc, chance, dashes, traced, wobbled
+from notebook_runner.art.icons import icon
+from notebook_runner.art.marks import Mark, Point, Strokes, dots, placed, shapes, strokes, thinned
+from notebook_runner.art.pieces import piece_marks, piece_region, symbol
+from notebook_runner.engine.level import Piece
+from notebook_runner.engine.units import TICKS_PER_SECOND
+from notebook_runner.play.game import Game
+from notebook_runner.play.hinting import Hinting, Step
+from notebook_runner.ui.lens import centre_of
+
+HOW_TO_DRAW = {
+    "platform": "a flat line",
+    "wall": "an upright line",
+    "ladder": "two rails, then rungs",
+    "spring": "a zigzag",
+}
+TRACING_PAUSE = 1.0
+"""Seconds for which the finished symbol stays before it is drawn again."""
+
+
+def advice(game: Game, hinting: Hinting, teaches: bool) -> str:
+    """The line on the sticky note."""
+    if game.outcome == "won":
+        return ""
+    if game.outcome == "lost":
+        if game.live:
+            return "Ouch! Press R to try again."
+        return "Ouch! Press B to go back to just before that, or simply draw."
+    if hinting.step:
+        return _hint_words(hinting)
+    if game.recording.stuck(game.tick):
+        return "He is going round in circles. Draw him a way out, or press R to restart."
+    if teaches and game.pieces and not game.clock.running and not game.live:
+        if game.recording.outcome(game.tick + 60 * TICKS_PER_SECOND) == "won":
+            return "The dots show where he will go. Press Space to let him run!"
+        return "The dots show that he will not make it yet. Press Z to undo, and try again."
+    if teaches and not game.pieces:
+        kind = game.level.solution[0].kind
+        return game.level.note or f"Trace {HOW_TO_DRAW[kind]} to make a {kind}."
+    return game.level.note
+
+
+def _hint_words(hinting: Hinting) -> str:
+    if hinting.hint is None:
+        return "Thinking…"
+    action, piece = hinting.hint
+    if piece is None:
+        if action == "run":
+            return "This drawing wins as it is. Let him run!"
+        return "No way was found in the time. You may yet see one!"
+    if action == "erase":
+        return f"No way on was found from here. Erase this {piece.kind}, the red one in the box."
+    if hinting.step is Step.TOOL:
+        return f"Try a {piece.kind} ({HOW_TO_DRAW[piece.kind]}). Press H again to see where."
+    if hinting.step is Step.PLACE:
+        return f"A {piece.kind}, somewhere in the ring. Press H again to see it."
+    when = f" now, at {piece.tick / TICKS_PER_SECOND:g} s" if piece.tick else ""
+    return f"Draw this {piece.kind}{when}."
+
+
+def pointed_at(hinting: Hinting) -> Point | None:
+    """The place on the page that the hint is about, once it gives one away."""
+    if not hinting.hint or not (piece := hinting.hint.piece):
+        return None
+    if hinting.hint.action == "draw" and hinting.step is Step.TOOL:
+        return None
+    return centre_of(piece_region(piece))
+
+
+def hint_marks(hinting: Hinting) -> list[Mark]:
+    middle = pointed_at(hinting)
+    if middle is None or not hinting.hint or not (piece := hinting.hint.piece):
+        return []
+    if hinting.hint.action == "erase":
+        return piece_marks(piece, "doomed")
+    if hinting.step is Step.PIECE:
+        return piece_marks(piece, "ghost")
+    # Off centre, or the ring would give the place away.
+    nudge = np.array([chance(middle, seed) for seed in (1, 2)]) * 2 - 1
+    ring = wobbled(arc(1, count=33) * (piece.w / 2 + 2, piece.h / 2 + 2) + middle + nudge, 0.1)
+    return [
+        shapes(ring[:-1], thinned(palette.HIGHLIGHTER, 0.4)),
+        strokes(dashes(ring, 0.4, 0.25), 0.09, palette.ORANGE),
+    ]
+
+
+class Tracing:
+    """A pen that draws a piece's symbol over and over, for the player to follow."""
+
+    def __init__(self, piece: Piece) -> None:
+        lines = symbol(piece)
+        self._lines = [strokes(line, 0.12, palette.ORANGE) for line in lines]
+        self._seconds = 1.6 if piece.kind == "spring" else 0.7 + 0.5 * len(lines)
+        self.guide: list[Mark] = [strokes(line, 0.42, palette.HIGHLIGHTER) for line in lines]
+        self.guide += [strokes(dashes(line, 0.14, 0.16), 0.06, palette.PENCIL) for line in lines]
+        self.guide.append(dots([line[0] for line in lines], 0.2, palette.ORANGE))
+
+    def marks(self, seconds: float) -> list[Mark]:
+        share = min(seconds % (self._seconds + TRACING_PAUSE) / self._seconds, 1)
+        drawn = traced(self._lines, max(sin(share * pi / 2) ** 1.5, 1e-3))
+        assert isinstance(drawn[-1], Strokes)
+        x, y = drawn[-1].points[-1, -1]
+        return self.guide + drawn + pen_at((x, y))
+
+
+def pen_at(point: Point, name: str = "pen") -> list[Mark]:
+    """The pen, or the eraser, with its tip on a point."""
+    return placed(icon(name), point[0] + 0.62, point[1] + 0.62, 1.4)
