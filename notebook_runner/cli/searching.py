@@ -3,7 +3,6 @@
 import signal
 import sys
 from contextlib import ExitStack
-from time import perf_counter
 from typing import TYPE_CHECKING
 
 from notebook_runner.engine.level import Level
@@ -18,19 +17,18 @@ SECONDS_BETWEEN_UPDATES = 0.2
 
 def search_with_progress(level: Level, seconds: float | None, ticks: int | None) -> Answer:
     """Solve a level. An interrupt ends the search between two slices, so its best is kept."""
-    began = perf_counter()
-    next_update = began + QUIET_SECONDS
+    next_update = QUIET_SECONDS
     interrupts: list[int] = []
     status: Status | None = None
 
     def enough(search: Search) -> bool:
         nonlocal next_update, status
-        if perf_counter() >= next_update and sys.stderr.isatty():
+        if search.seconds >= next_update and sys.stderr.isatty():
             from rich.console import Console
 
-            next_update = perf_counter() + SECONDS_BETWEEN_UPDATES
+            next_update = search.seconds + SECONDS_BETWEEN_UPDATES
             status = status or cleanup.enter_context(Console(stderr=True).status(""))
-            status.update(_progress(search, perf_counter() - began))
+            status.update(_progress(search))
         return bool(interrupts)
 
     with ExitStack() as cleanup:
@@ -39,9 +37,9 @@ def search_with_progress(level: Level, seconds: float | None, ticks: int | None)
         return solve(level, seconds, ticks=ticks, enough=enough)
 
 
-def _progress(search: Search, seconds: float) -> str:
+def _progress(search: Search) -> str:
     best = "none yet" if search.best is None else "{} pieces, {} ink".format(*search.best)
     return (
-        f"{seconds:.0f} s, {search.ticks / 1e6:.0f} million ticks. Best: {best}. "
+        f"{search.seconds:.0f} s, {search.ticks / 1e6:.0f} million ticks. Best: {best}. "
         f"Ruled out: up to {max(search.ruled_out, 0)} pieces. Ctrl-C stops."
     )

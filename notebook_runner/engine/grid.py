@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from notebook_runner.engine.boxes import CRUMBLE, DOOR, DOOR_TOP, RARE
 from notebook_runner.engine.page import MARGIN, Page
@@ -16,9 +16,9 @@ class Grid:
     """Answers one question, at a cost that does not grow with the page: what is in this cell?"""
 
     def __init__(self, page: Page, runner: Runner) -> None:
-        self.page = page
-        self.runner = runner
-        self.cells = page.cells.copy()
+        self.page: Final = page
+        self.runner: Final = runner
+        self.cells: Final = page.cells.copy()
         self.stride = page.stride
 
     def at(self, column: i64, row: i64) -> i64:

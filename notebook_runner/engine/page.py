@@ -44,9 +44,9 @@ class Page:
         self.width: i64 = level.size[0]
         self.height: i64 = level.size[1]
         self.stride: i64 = self.width + 2 * MARGIN
-        self.cells = bytearray(self.stride * (self.height + MARGIN + HEADROOM))
+        self.cells: Final = bytearray(self.stride * (self.height + MARGIN + HEADROOM))
         """The low byte of each cell's flags; `rare` has the high one."""
-        self.rare = bytearray(len(self.cells))
+        self.rare: Final = bytearray(len(self.cells))
         self.key_bits: dict[str, int] = {}
         """The bit of each key's name in `Runner.keys`."""
         self.crumble_bits: dict[int, int] = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from notebook_runner.engine.grid import Grid
 from notebook_runner.engine.legality import check_pieces
@@ -27,11 +27,11 @@ class Run:
         self.level = level
         self.pieces = tuple(pieces)
         check_pieces(level, self.pieces)
-        self.page = page_of(level)
-        self.runner = first_runner(level, self.page)
-        self.grid = Grid(self.page, self.runner)
-        self.sweep = Sweep(self.grid)
-        self.schedule = Schedule([span_of(piece) for piece in self.pieces], self.grid)
+        self.page: Final = page_of(level)
+        self.runner: Final = first_runner(level, self.page)
+        self.grid: Final = Grid(self.page, self.runner)
+        self.sweep: Final = Sweep(self.grid)
+        self.schedule: Final = Schedule([span_of(piece) for piece in self.pieces], self.grid)
         self.schedule.admit(self.runner)
 
     def step(self, ticks: int = 1) -> None:

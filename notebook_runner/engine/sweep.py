@@ -44,8 +44,8 @@ class Sweep:
     """One tick's move. It reads the runner and never changes him."""
 
     def __init__(self, grid: Grid) -> None:
-        self.grid = grid
-        self.runner = grid.runner
+        self.grid: Final = grid
+        self.runner: Final = grid.runner
         self.x: i64 = 0
         """With `y`, how far the move got."""
         self.y: i64 = 0
@@ -164,7 +164,7 @@ class Sweep:
         self.x += dx
 
     def _keep_to_floor(self, from_x: i64, dx: i64) -> None:
-        way: i64 = 1 if dx > 0 else -1
+        way = self.runner.facing
         # A middle exactly on a line counts as having reached the cell beyond it.
         column = (self.x if dx > 0 else self.x - 1) >> CELL_BITS
         row = self.y >> CELL_BITS
@@ -234,7 +234,7 @@ class Sweep:
                     self._touch_cell(flags, column, row, left, right, from_y, to_y)
             if row == last_row:
                 return
-            row += 1 if rising else -1
+            row = row + 1 if rising else row - 1
 
     def _touch_cell(
         self, flags: i64, column: i64, row: i64, left: i64, right: i64, from_y: i64, to_y: i64

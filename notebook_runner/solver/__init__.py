@@ -1,8 +1,8 @@
 """Finds drawings that win, and proves that no smaller one does."""
 
+import gc
 import math
 from collections.abc import Callable, Sequence
-from time import perf_counter
 
 from notebook_runner.engine.level import Level, Piece
 from notebook_runner.solver.search import Answer, Search
@@ -30,12 +30,22 @@ def solve(
     """
     if seconds is None:
         seconds = USUAL_SECONDS if ticks is None else math.inf
-    deadline = perf_counter() + seconds
-    search = Search(level, given, known)
+    # A search holds up to a million moments, in no cycle. Scanning them took a quarter of its time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        most_ticks = math.inf if ticks is None else ticks
+        return _search(Search(level, given, known), seconds, most_ticks, enough)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _search(
+    search: Search, seconds: float, ticks: float, enough: Callable[[Search], bool] | None
+) -> Answer:
     while not search.finished:
         search.advance()
-        if perf_counter() >= deadline or (ticks is not None and search.ticks >= ticks):
-            break
-        if enough is not None and enough(search):
+        if search.seconds >= seconds or search.ticks >= ticks or (enough and enough(search)):
             break
     return search.answer()

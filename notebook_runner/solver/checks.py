@@ -1,7 +1,6 @@
 """Whether a level is a sound puzzle, and whether its solution is the cheapest."""
 
 from collections.abc import Sequence
-from time import perf_counter
 from typing import NamedTuple
 
 from notebook_runner.engine.legality import ink_used
@@ -75,11 +74,9 @@ def _describe_piece(piece: Piece) -> str:
 
 
 def _hunt(level: Level, seconds: float) -> Answer:
-    began = perf_counter()
-
     def enough(search: Search) -> bool:
         fewest = EXHAUSTIVE_PIECES + 1 if search.best is None else search.best[0]
         settled = search.ruled_out >= min(EXHAUSTIVE_PIECES, fewest - 1)
-        return settled and perf_counter() - began >= seconds
+        return settled and search.seconds >= seconds
 
     return solve(level, seconds * PROOF_OVERTIME, known=level.solution or None, enough=enough)

@@ -69,6 +69,10 @@ class Search:
         return self._board.ticks
 
     @property
+    def seconds(self) -> float:
+        return perf_counter() - self._began
+
+    @property
     def best(self) -> tuple[int, int] | None:
         """The pieces and ink of the best answer so far."""
         return None if self._best is None else (len(self._best), ink_used(self._best))
@@ -92,7 +96,7 @@ class Search:
             ruled_out=self.ruled_out,
             complete=self.finished,
             ticks=self.ticks,
-            seconds=perf_counter() - self._began,
+            seconds=self.seconds,
         )
 
     def _proof_share(self) -> float:

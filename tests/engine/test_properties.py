@@ -125,31 +125,33 @@ def step_with(run, moment, cells):
     return run.runner.copy()
 
 
-def test_whatever_changes_a_step_has_one_cell_within_reach_that_changes_it_alone():
+def within_reach(moment, flag, column, row):
+    left, right, bottom, top = reach(moment, flag)
+    return left <= column <= right and bottom <= row <= top
+
+
+def could_be_there(run, moment, cell):
+    # A wall cannot be where he is, but a long platform or ladder may have come before him.
+    in_his_way = cell[0] == FLAGS["wall"] and not Span(*cell, 1, 0).clear_of(moment)
+    return obstacle(run.page, *cell) is None and not in_his_way
+
+
+def test_only_cells_within_reach_change_a_step_and_one_of_them_does_so_alone():
     """The solver's proofs rest on this."""
     changed = 0
     for seed in range(PAGES // 10):
         random, run = Random(seed), Run(random_run(seed).level)
         for moment in run.record(60)[:-1]:
-            left, right, bottom, top = reach(moment)
-            around = product(
-                map(FLAGS.get, TOOLS), range(left - 1, right + 2), range(bottom - 1, top + 2)
-            )
-            legal = [cell for cell in around if obstacle(run.page, *cell) is None]
-            cells = random.sample(legal, min(len(legal), 12))
-            # A wall cannot be where he is, but a long platform or ladder may have come first.
-            cells = [
-                cell
-                for cell in cells
-                if cell[0] != FLAGS["wall"] or Span(*cell, 1, 0).clear_of(moment)
-            ]
-            plain = step_with(run, moment, [])
-            if not step_with(run, moment, cells).same_as(plain):
+            x, y = moment.x // 256, moment.y // 256
+            around = product(map(FLAGS.get, TOOLS), range(x - 2, x + 3), range(y - 3, y + 4))
+            cells = [cell for cell in around if random.random() < 0.2]
+            cells = [cell for cell in cells if could_be_there(run, moment, cell)]
+            near = [cell for cell in cells if within_reach(moment, *cell)]
+            plain, with_all = step_with(run, moment, []), step_with(run, moment, cells)
+            assert with_all.same_as(step_with(run, moment, near)), seed
+            if not with_all.same_as(plain):
                 changed += 1
-                near = [
-                    cell for cell in cells if left <= cell[1] <= right and bottom <= cell[2] <= top
-                ]
-                assert any(not step_with(run, moment, [cell]).same_as(plain) for cell in near), seed
+                assert not all(step_with(run, moment, [one]).same_as(plain) for one in near), seed
     assert changed > 100
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from notebook_runner.solver.core.board import Board
 from notebook_runner.solver.core.budget import UNLIMITED, Budget
 from notebook_runner.solver.core.distance import Distances
-from notebook_runner.solver.core.drawing import Drawing, Moment, motion_of
+from notebook_runner.solver.core.drawing import Drawing, Moment, place_of
 from notebook_runner.solver.core.explorer import ADD, FOLLOW, Explorer
 from notebook_runner.solver.core.moves import CHEAPEST_PIECE
 
@@ -110,7 +110,7 @@ class BestFirst(Explorer):
         elif self.board.run.page.has_blots:
             phase = moment.tick % self.board.run.page.period // PHASE_TICKS
             rest = _mix(rest, phase % self.style.variety)
-        return rest << 32 ^ motion_of(moment)
+        return place_of(moment, rest)
 
     def _family_of(self, drawing: Drawing) -> i64:
         family: i64 = 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from notebook_runner.engine.legality import obstacle
 from notebook_runner.engine.level import Level, Piece
@@ -21,13 +21,13 @@ class Board:
     """The player's `given` pieces come and go by their dates; the solver's are laid on top."""
 
     def __init__(self, level: Level, given: Sequence[Piece]) -> None:
-        self.run = Run(level, given)
-        self.runner = self.run.runner
+        self.run: Final = Run(level, given)
+        self.runner: Final = self.run.runner
         self.start = Moment(self.runner, Drawing([]), None)
         self.ticks: i64 = 0
         """How many have been simulated: the measure of a search's work."""
         self._laid: list[Span] = []
-        self._undisturbed = self.runner.copy()
+        self._undisturbed: Final = self.runner.copy()
 
     def go_to(self, moment: Moment) -> None:
         self._lay(moment.drawing.spans)
@@ -98,5 +98,5 @@ class Board:
 
 
 def _within_reach(span: Span, moment: Moment) -> bool:
-    left, right, bottom, top = reach(moment)
+    left, right, bottom, top = reach(moment, span.flag)
     return span.x <= right and span.x + span.w > left and span.y <= top and span.y + span.h > bottom

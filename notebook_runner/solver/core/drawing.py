@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from notebook_runner.engine.legality import price
 from notebook_runner.engine.pieces import Span
@@ -19,7 +19,7 @@ class Drawing:
         ink: i64 = 0
         for span in spans:
             ink += price(span.flag, span.length)
-        self.spans = spans
+        self.spans: Final = spans
         self.count: i64 = len(spans)
         self.ink = ink
 
@@ -44,14 +44,16 @@ class Moment(Runner):
 
     def __init__(self, runner: Runner, drawing: Drawing, previous: Moment | None) -> None:
         super().__init__(runner.state, runner.x, runner.y, runner.facing)
-        self.drawing = drawing
+        self.drawing: Final = drawing
         self.previous = previous
         self.task: i64 = 0
         """What the explorer has still to do here."""
         self.take_from(runner)
 
 
-def motion_of(runner: Runner) -> i64:
-    """His position, velocity and facing, packed into 32 bits."""
+def place_of(runner: Runner, rest: i64) -> i64:
+    """A dictionary key for his position, velocity and facing, and 30 bits of anything else."""
     heading = (runner.vy >> 5 & 31) << 2 | (2 if runner.vx else 0) | (runner.facing + 1 >> 1)
-    return (runner.x >> 5 << 13 ^ runner.y >> 4) << 7 ^ heading
+    place = ((rest << 12 ^ runner.x >> 5) << 13 ^ runner.y >> 4) << 7 ^ heading
+    # A dictionary goes by the low bits, so fold the others into them. This loses nothing.
+    return place ^ place >> 9 ^ place >> 20 ^ place >> 32

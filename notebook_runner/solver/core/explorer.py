@@ -24,7 +24,7 @@ from notebook_runner.engine.states import WON
 from notebook_runner.engine.units import CELL, LONGEST_RUN, size
 from notebook_runner.solver.core.board import Board
 from notebook_runner.solver.core.budget import Budget
-from notebook_runner.solver.core.drawing import Drawing, Moment, motion_of
+from notebook_runner.solver.core.drawing import Drawing, Moment, place_of
 from notebook_runner.solver.core.moves import additions, can_add, can_lengthen, lengthenings
 
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ class Explorer:
     """A search that can be advanced in slices. Subclasses keep the moments that wait."""
 
     def __init__(self, board: Board, budget: Budget) -> None:
-        self.board = board
-        self.budget = budget
+        self.board: Final = board
+        self.budget: Final = budget
         self.wins: list[Drawing] = []
         self.finished = False
 
@@ -148,7 +148,7 @@ class Laps:
             self.has_been_aside |= size(moment.x - start.x) >= CELL
             return (self.has_been_level and self.has_been_aside) or self.run.repeats(start)
         if turned:
-            place = moment.tick % self.run.page.period << 32 ^ motion_of(moment)
+            place = place_of(moment, moment.tick % self.run.page.period)
             earlier = self.turns.get(place)
             if earlier is not None and self.run.repeats(earlier):
                 self.second_lap = moment

@@ -26,13 +26,13 @@ def additions(board: Board, moment: Moment, budget: Budget) -> list[Drawing]:
     """Every drawing with one more one-cell piece, which first matters in the coming step."""
     drawing = moment.drawing
     spare = budget.ink_for(drawing.count + 1) - drawing.ink
-    left, right, bottom, top = reach(moment)
     spans: list[Span] = []
     board.study(moment)
     for cap in budget.caps:
         flag = cap.flag
         if price(flag, 1) > spare or drawing.count_of(flag) >= cap.most:
             continue
+        left, right, bottom, top = reach(moment, flag)
         for row in range(bottom, top + 1):
             for column in range(left, right + 1):
                 if board.free(flag, column, row) and board.matters(moment, flag, column, row):
@@ -49,9 +49,8 @@ def can_lengthen(moment: Moment, budget: Budget) -> bool:
     """A quick test that is false at most moments, and true whenever `lengthenings` has any."""
     spare = budget.ink_for(moment.drawing.count) - moment.drawing.ink
     if spare > 0:
-        cells = reach(moment)
         for span in moment.drawing.spans:
-            first, last = stretch(span, cells, spare)
+            first, last = stretch(span, reach(moment, span.flag), spare)
             if first <= last and (first < 0 or last >= span.length):
                 return True
     return False
@@ -61,11 +60,10 @@ def lengthenings(board: Board, moment: Moment, budget: Budget) -> list[Drawing]:
     """Every drawing with one piece longer, out to a cell that first matters in the coming step."""
     drawing = moment.drawing
     spare = budget.ink_for(drawing.count) - drawing.ink
-    cells = reach(moment)
     tips: list[tuple[Span, i64]] = []
     board.study(moment)
     for span in drawing.spans:
-        first, last = stretch(span, cells, spare)
+        first, last = stretch(span, reach(moment, span.flag), spare)
         for offset in range(first, last + 1):
             column = span.x + offset if span.flag == PLATFORM else span.x
             row = span.y if span.flag == PLATFORM else span.y + offset
@@ -90,6 +88,8 @@ def stretch(span: Span, cells: tuple[i64, i64, i64, i64], spare: i64) -> tuple[i
     left, right, bottom, top = cells
     if span.flag == SPRING:
         spare = 0
+    if left > right or bottom > top:
+        return 0, -1
     if span.flag == PLATFORM:
         if bottom <= span.y <= top:
             return max(left - span.x, -spare), min(right - span.x, span.length - 1 + spare)

@@ -9,12 +9,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from notebook_runner.engine.boxes import LADDER, PLATFORM, SPRING, WALL
 from notebook_runner.engine.reach import reach
 from notebook_runner.engine.run import Run
 from notebook_runner.engine.runner import Runner
 from notebook_runner.engine.units import LONGEST_RUN
 from notebook_runner.solver.core.board import Board
-from notebook_runner.solver.core.drawing import Drawing, Moment, motion_of
+from notebook_runner.solver.core.drawing import Drawing, Moment, place_of
 from notebook_runner.solver.core.moves import stretch
 
 if TYPE_CHECKING:
@@ -28,11 +29,11 @@ class Step:
     """One tick of a track."""
 
     def __init__(self, runner: Runner) -> None:
-        self.runner = runner.copy()
-        self.cells = reach(runner)
+        self.runner: Final = runner.copy()
+        self.cells = _widest_reach(runner)
         self.next: Step | None = None
         """None where the track ends: just before he turns, wins or loses."""
-        self.far = self
+        self.far: Step | None = None
         """A step up to `STRIDE` ticks on, to go to at once if nothing is in `far_cells`."""
         self.far_ticks: i64 = 0
         self.far_cells = self.cells
@@ -40,8 +41,8 @@ class Step:
 
 class Tracks:
     def __init__(self, board: Board) -> None:
-        self.board = board
-        self.bare = Run(board.run.level, board.run.pieces)
+        self.board: Final = board
+        self.bare: Final = Run(board.run.level, board.run.pieces)
         self.steps: dict[int, Step] = {}
         self.every_piece = (1 << len(self.bare.pieces)) - 1
 
@@ -52,20 +53,22 @@ class Tracks:
         if self.bare.page.has_blots or runner.present != self.every_piece:
             return
         # `Board.date` needs the very next tick after each moment that is near a piece.
-        if _near(drawing, reach(last), spare) or _near(drawing, reach(runner), spare):
+        if _near(drawing, last, spare) or _near(drawing, runner, spare):
             return
         step = self._step_at(runner)
         tick = runner.tick
         while True:
-            following = step.next
-            if following is None or _near(drawing, step.cells, spare):
+            following, far = step.next, step.far
+            if following is None or far is None:
                 break
-            if _near(drawing, step.far_cells, spare):
+            if not _any_in(drawing, step.far_cells, spare):
+                tick += step.far_ticks
+                step = far
+            elif not _near(drawing, step.runner, spare):
                 tick += 1
                 step = following
             else:
-                tick += step.far_ticks
-                step = step.far
+                break
         runner.take_from(step.runner)
         runner.tick = tick
 
@@ -106,26 +109,46 @@ class Tracks:
 
 def _key(runner: Runner) -> i64:
     if runner.keys or runner.crumbled:
-        masks: i64 = hash((runner.keys, runner.crumbled)) & 0x1FFF_FFFF
-        return masks << 32 ^ motion_of(runner)
-    return motion_of(runner)
+        return place_of(runner, hash((runner.keys, runner.crumbled)) & 0x1FFF_FFFF)
+    return place_of(runner, 0)
 
 
 def _look_ahead(step: Step) -> None:
-    left, right, bottom, top = step.cells
+    far = step
     while step.far_ticks < STRIDE:
-        following = step.far.next
+        following = far.next
         if following is None:
-            break
-        cells = step.far.cells
-        left, right = min(left, cells[0]), max(right, cells[1])
-        bottom, top = min(bottom, cells[2]), max(top, cells[3])
-        step.far = following
+            return
+        step.far_cells = _both(step.far_cells, far.cells)
+        step.far = far = following
         step.far_ticks += 1
-    step.far_cells = left, right, bottom, top
 
 
-def _near(drawing: Drawing, cells: tuple[i64, i64, i64, i64], spare: i64) -> bool:
+def _widest_reach(runner: Runner) -> tuple[i64, i64, i64, i64]:
+    lines = _both(reach(runner, PLATFORM), reach(runner, WALL))
+    return _both(lines, _both(reach(runner, LADDER), reach(runner, SPRING)))
+
+
+def _both(
+    one: tuple[i64, i64, i64, i64], other: tuple[i64, i64, i64, i64]
+) -> tuple[i64, i64, i64, i64]:
+    return (
+        min(one[0], other[0]),
+        max(one[1], other[1]),
+        min(one[2], other[2]),
+        max(one[3], other[3]),
+    )
+
+
+def _near(drawing: Drawing, runner: Runner, spare: i64) -> bool:
+    for span in drawing.spans:
+        first, last = stretch(span, reach(runner, span.flag), spare)
+        if first <= last:
+            return True
+    return False
+
+
+def _any_in(drawing: Drawing, cells: tuple[i64, i64, i64, i64], spare: i64) -> bool:
     for span in drawing.spans:
         first, last = stretch(span, cells, spare)
         if first <= last:
