@@ -3,11 +3,9 @@
 import io
 import os
 import re
-import signal
 from collections import Counter
-from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, wait
 from dataclasses import dataclass, replace
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Final, NamedTuple, Self
 
@@ -26,6 +24,7 @@ from notebook_runner.rsd.stage import Source, find_game, game_sources, map_sourc
 from notebook_runner.storage.files import write_atomically
 from notebook_runner.storage.levels import save_level
 from notebook_runner.storage.packs import COVER, Cover, read_cover, save_cover
+from notebook_runner.workers import worker_pool
 
 USUAL_SECONDS: Final = 2.0
 TRACING_FOLDER: Final = "tracing"
@@ -119,13 +118,7 @@ class PackImport:
             self._claim(source.scene)
         self.keeps_cover = not force and os.path.lexists(folder / COVER)
         """The folder is a pack already. It is not rearranged, so the new levels come last."""
-        self._workers = ProcessPoolExecutor(
-            min(self.total, _cores()),
-            get_context("spawn"),
-            # Ctrl-C then ends them at once, and without a traceback each.
-            initializer=signal.signal,
-            initargs=(signal.SIGINT, signal.SIG_DFL),
-        )
+        self._workers = worker_pool(self.total)
         self._waiting = {
             self._workers.submit(convert, source, Effort(seconds), original.start, original.goal)
             for source in original.sources
@@ -230,9 +223,3 @@ def _file_stem(name: str) -> str:
 
 def _printable(name: str) -> str:
     return "".join(filter(str.isprintable, name)).strip()
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    # Windows cannot wait on more than 61 processes.
-    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, 61)

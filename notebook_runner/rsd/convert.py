@@ -9,7 +9,7 @@ from notebook_runner.rsd import pictures, records
 from notebook_runner.rsd.game import DIRECTIONS, Scene
 from notebook_runner.rsd.masks import Spot
 from notebook_runner.rsd.plan import plan
-from notebook_runner.rsd.puzzle import Effort, make_puzzle
+from notebook_runner.rsd.puzzle import Effort, make_draft, make_puzzle
 from notebook_runner.rsd.stage import DamagedSceneError, Source, Stage
 from notebook_runner.rsd.terrain import Terrain
 from notebook_runner.rsd.tracing import trace, window_on
@@ -50,7 +50,7 @@ def convert(
         level = make_puzzle(layout, replace(effort), notes)
     else:
         notes.insert(0, "left as a draft of walls and hazards: it was not drawn for gravity")
-        level = replace(layout.level, draft=True)
+        level = make_draft(layout, notes)
     original = pictures.part_picture(stage, window.cut(stage.tiles)[::-1])
     return Conversion(scene, notes, level, way.side_view, original)
 

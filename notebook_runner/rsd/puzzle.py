@@ -32,6 +32,7 @@ NEARER_GOALS: Final = (0.5, 0.25, 0.1)
 CLEAR_OF_HIS_PATH: Final = (3, 1, 0)
 ROOM_HEIGHT: Final = 4
 LONGEST_STROLL: Final = 6000
+MOVED_THE_GOAL: Final = "moved the goal, as he reached it with nothing drawn"
 
 
 @dataclass
@@ -74,8 +75,7 @@ class Obstacle(NamedTuple):
 
 def make_puzzle(layout: Layout, effort: Effort, notes: list[str]) -> Level:
     """A solved level, or else a draft. Adds to `notes` what had to change."""
-    demanding = _demanding(layout)
-    if demanding is None:
+    if _demanding(layout) is None:
         notes.append("hollowed out a room at the goal, as he went everywhere with nothing drawn")
         x, y = layout.goal
         room = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in range(ROOM_HEIGHT))
@@ -90,7 +90,7 @@ def make_puzzle(layout: Layout, effort: Effort, notes: list[str]) -> Level:
             way = f"{len(whole.route)} of the route's {len(layout.route)} cells"
             notes.append(f"moved the goal nearer, to {way}, as no solution to the exit was found")
         if bare.goal != whole.goal:
-            notes.append("moved the goal, as he reached it with nothing drawn")
+            notes.append(MOVED_THE_GOAL)
         whole = replace(whole, goal=bare.goal)
         missing = _still_in_the_way(whole, lifted, pieces)
         notes += _removals(missing)
@@ -101,7 +101,15 @@ def make_puzzle(layout: Layout, effort: Effort, notes: list[str]) -> Level:
             ink=ink + round(ink * SPARE_INK),
         )
     notes.append("left as a draft: no solution was found in time")
-    return replace((demanding or _demanding(layout) or layout).level, draft=True)
+    return make_draft(layout, notes)
+
+
+def make_draft(layout: Layout, notes: list[str]) -> Level:
+    """A level with no solution and no limit on ink."""
+    demanding = _demanding(layout) or layout
+    if demanding.goal != layout.goal:
+        notes.append(MOVED_THE_GOAL)
+    return replace(demanding.level, draft=True)
 
 
 def _attempts(layout: Layout) -> Iterator[tuple[Layout, list[Obstacle]]]:

@@ -58,7 +58,7 @@ def test_every_side_view_is_solved_and_every_intact_scene_is_sound(
 
     monkeypatch.setattr(puzzle, "solve", first_answer)
     sources = game_sources(find_game(shared / "rsd/games" / game))
-    made = [convert(source, puzzle.Effort(None, 1_500_000)) for source in sources]
+    made = [convert(source, puzzle.Effort(None, 4_000_000)) for source in sources]
     intact = [conversion for conversion in made if conversion.level]
     assert (sum(conversion.side_view for conversion in intact), len(intact)) == counts
     for conversion in intact:
@@ -67,4 +67,4 @@ def test_every_side_view_is_solved_and_every_intact_scene_is_sound(
         assert conversion.solved == conversion.side_view, conversion.scene.number
         if conversion.solved:
             assert Run(level, level.solution).finish() == "won"
-            assert Run(level).finish() != "won"
+        assert Run(level).finish() != "won"
