@@ -21,6 +21,7 @@ FORESIGHT = 9
 """How many ticks before a loss he sees it coming."""
 SQUASH_TICKS = 2.2
 BLEND_TICKS = 0.7
+SETTLING_TICKS = 3
 SOLE = 0.08
 """Lifts his feet from the middle of a floor's line to its top."""
 
@@ -58,6 +59,9 @@ def body_at(moments: Moments, time: float, level: Level | None = None, calm: boo
     x, y = feet_at(moments, time)
     pose = _pose_at(moments, time, calm)
     if level is not None:
+        if now.state is WON:
+            # Having won in mid-air, he drops to the foot of the flag to cheer.
+            y += (level.goal.y - y) * min((time - int(now.tick)) / SETTLING_TICKS, 1) ** 2
         pose = pose.crouched(_ducking(level, x, y))
     earlier = moments[max(now.tick - 1, 0)]
     turn = min((time - int(now.tick)) / BLEND_TICKS, 1)
@@ -142,7 +146,7 @@ def _ducking(level: Level, x: float, y: float) -> float:
         return 0
     overhead = np.stack([x + np.linspace(-0.24, 0.24, 5), np.full(5, ceiling)], axis=1)
     covered = layout_of(level).cover("block").at(overhead).mean()
-    return float(min(1, 2 * covered) * min(y + poses.TALLNESS + 0.04 - ceiling, 0.42))
+    return float(min(1, 2 * covered) * min(y + poses.TALLNESS - ceiling + 0.1, 0.46))
 
 
 def _mood(moments: Moments, tick: int, stuck: bool) -> Mood:

@@ -7,7 +7,9 @@ from math import pi
 import numpy as np
 from numpy.typing import ArrayLike
 
-from notebook_runner.art import hand, palette, symbols
+from notebook_runner.art import hand, palette, poses, symbols
+from notebook_runner.art.body import body_marks
+from notebook_runner.art.figure import posed
 from notebook_runner.art.hand import arc, closed, divided, smoothed, stamped, turned, wobbled
 from notebook_runner.art.marks import (
     Colour,
@@ -22,6 +24,9 @@ from notebook_runner.art.marks import (
     shapes,
     strokes,
 )
+from notebook_runner.art.scene import flag
+from notebook_runner.art.specimens import one_cell, specimen
+from notebook_runner.engine.level import Cell, Element
 
 WIDTH = 0.085
 _YELLOW, _SKY, _PINK, _LEAF, _AMBER, _LILAC = palette.CRAYONS
@@ -182,6 +187,44 @@ def _loop() -> list[Mark]:
     )
 
 
+def _pointer() -> list[Mark]:
+    tail = [(0.12, -0.3), (0.1, -0.8), (-0.1, -0.8), (-0.12, -0.3)]
+    arrow = np.array([(0, 0.2), (0.32, -0.46), *tail, (-0.32, -0.46)]) + np.array([0, 0.3])
+    return _solid(turned(arrow, 0.45), palette.WHITE)
+
+
+def _disk() -> list[Mark]:
+    case = _solid([(-0.4, -0.4), (0.4, -0.4), (0.4, 0.24), (0.24, 0.4), (-0.4, 0.4)], _SKY)
+    labels = [_rectangle(-0.24, -0.4, 0.24, -0.05), _rectangle(-0.2, 0.16, 0.14, 0.4)]
+    return case + _solid(labels, palette.WHITE, 0.05)
+
+
+def _two_sheets() -> list[Mark]:
+    leaf, shift = _rectangle(-0.27, -0.34, 0.27, 0.34), np.array([0.12, -0.11])
+    return _solid(leaf - shift, _SKY) + _solid(leaf + shift, palette.WHITE)
+
+
+def _clipboard() -> list[Mark]:
+    board = _solid(_rectangle(-0.36, -0.46, 0.36, 0.36), _AMBER)
+    leaf = _solid(_rectangle(-0.22, -0.32, 0.22, 0.22), palette.WHITE, 0.04)
+    return board + leaf + _solid(_rectangle(-0.15, 0.24, 0.15, 0.46), palette.LIGHT_PENCIL)
+
+
+def _looking_glass() -> list[Mark]:
+    half = np.array([(-0.48, -0.33), (-0.15, -0.33), (-0.15, 0.36)])
+    fold = _lines([(0, -0.46), (0, 0.48)], width=0.04)
+    return _solid(half, _SKY) + _solid(half * (-1, 1), palette.WHITE) + fold
+
+
+def _folder() -> list[Mark]:
+    tab = [(0.45, 0.22), (0, 0.22), (-0.1, 0.36), (-0.45, 0.36)]
+    return _solid([(-0.45, -0.34), (0.45, -0.34), *tab], _YELLOW)
+
+
+def _runner() -> list[Mark]:
+    return placed(body_marks(posed(poses.running(0), 0), "keen", -1, 0), 0, -0.6, 0.8)
+
+
 _MINUS, _UPRIGHT = [(-0.15, 0), (0.15, 0)], [(0, -0.15), (0, 0.15)]
 _CROSS = np.array([[(-1, -1), (1, 1)], [(-1, 1), (1, -1)]])
 
@@ -219,6 +262,24 @@ ICONS: dict[str, Callable[[], list[Mark]]] = {
     "mute": lambda: _speaker(_CROSS * 0.13 + (0.33, 0)),
     "help": lambda: [Writing("?", 0, -0.38, 1.2, palette.INK, "center", bold=True)],
     "settings": _cog,
+    "select": _pointer,
+    "block": lambda: one_cell("block", 0.8),
+    "spikes": lambda: one_cell("spikes", 0.9),
+    "stain": lambda: one_cell("stain", 0.72),
+    "crumble": lambda: placed(one_cell("crumble"), 0, 0.66),
+    "key": lambda: one_cell("key"),
+    "door": lambda: placed(specimen(Element("door", 0, 0, 1, 2)), -0.26, -0.52, 0.52),
+    "blot": lambda: one_cell("blot"),
+    "start": _runner,
+    "goal": lambda: placed(flag(Cell(0, 0), 0), -0.36, -0.5, 0.64),
+    "save": _disk,
+    "copy": _two_sheets,
+    "paste": _clipboard,
+    "mirror": _looking_glass,
+    "up": lambda: _arrow([(-0.01, -0.42), (0.01, 0.42)]),
+    "down": lambda: _arrow([(0.01, 0.42), (-0.01, -0.42)]),
+    "folder": _folder,
+    "plus": lambda: _lines(np.array([_MINUS, _UPRIGHT]) * 2.4, colour=palette.GREEN, width=0.14),
     "live": _stopwatch,
     "design": _ruler,
     "today": _calendar,

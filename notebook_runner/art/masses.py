@@ -17,12 +17,13 @@ from notebook_runner.art.hand import (
     turned,
     wobbled,
 )
-from notebook_runner.art.layout import Cover, Flags, Layout, runs, slabs
+from notebook_runner.art.layout import Cover, Flags, Layout, Whole, runs, slabs
 from notebook_runner.art.marks import Floats, Mark, Region, dots, shapes, strokes, thinned
 
 HATCHES_PER_CELL = 4
 EARTH = (236, 226, 204, 255)
 GRASS = (150, 208, 112, 255)
+RING = (196, 154, 108, 255)
 SPIKE_RED = (240, 92, 84, 255)
 
 _SQUARE = np.array(Region(0, 0, 1, 1).corners())
@@ -111,8 +112,23 @@ def stains(layout: Layout, region: Region | None) -> list[Mark]:
         dots(specks[chance(cells, 8) < 0.3], 0.5, thinned(palette.COFFEE, 0.09)),
         dots(specks[chance(cells, 8) > 0.7], 0.08, thinned(palette.COFFEE, 0.4)),
         strokes(rim, 0.055, dried),
+        *_mug_rings(layout.boxes[layout.numbers("stain", region)]),
         dots(drops[::2], 0.13, thinned(dried, 0.8)),
         dots(drops[1::2], 0.08, thinned(dried, 0.8)),
+    ]
+
+
+def _mug_rings(boxes: Whole) -> list[Mark]:
+    """The print of the mug, on each stain that is large enough to have come from one."""
+    boxes = boxes[boxes[:, 2:].min(axis=1) >= 2]
+    corners, sizes = boxes[:, :2], boxes[:, 2:]
+    radii = np.minimum(sizes.min(axis=1, keepdims=True) / 2 - 0.3, 1.4)
+    slack = sizes - 2 * (radii + 0.3)
+    middles = corners + radii + 0.3 + slack * chance(corners)[:, None]
+    rings = ((1, 0.4, 5.9, 0.1), (0.93, 2.4, 5, 0.07), (0.84, -0.6, 1.6, 0.04))
+    return [
+        strokes(wobbled(middles[:, None] + radii[:, None] * arc(size, start, end)), width, RING)
+        for size, start, end, width in rings
     ]
 
 

@@ -1,6 +1,6 @@
 """A pymunk copy of the page, for things that tumble over it. Nothing here touches the run."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 
 import numpy as np
 import pymunk
@@ -18,10 +18,11 @@ STEPS_PER_FRAME = 3
 GRAVITY = 22.0
 LOOSE = pymunk.ShapeFilter(group=1)
 """Loose things meet the terrain but not each other."""
+_LEDGE = 1
 
 
 def page_space(
-    level: Level, pieces: Iterable[Piece], gone: Collection[int], near: Point
+    level: Level, pieces: Sequence[Piece], gone: Collection[int], near: Point
 ) -> pymunk.Space:
     """A space with the sheet's edges, and the floors, walls and blocks within reach of a point."""
     layout = layout_of(level)
@@ -31,19 +32,25 @@ def page_space(
         numbers = np.concatenate([layout.numbers(kind, reach) for kind in kinds])
         return Cover(level.size, layout.boxes[np.setdiff1d(numbers, list(gone)).astype(int)])
 
-    solid = cover("block", "door")
-    drawn = [piece_region(piece) for piece in pieces if piece.kind in ("platform", "wall")]
-    lines = np.concatenate(
-        [
-            solid.outline(solid.cells(reach)),
-            stamped([(0, 0), (1, 0)], cover("platform", "crumble").cells(reach)),
-            stamped([(0, 0), (0, 1)], cover("wall").cells(reach)),
-            np.reshape(drawn, (-1, 2, 2)),
-        ]
-    )
+    def drawn(kind: Kind) -> Floats:
+        return np.reshape([piece_region(each) for each in pieces if each.kind == kind], (-1, 2, 2))
+
+    solid, spikes = cover("block", "door"), cover("spikes")
+    sides = [
+        solid.outline(solid.cells(reach)),
+        stamped([(0, 0), (0, 1)], cover("wall").cells(reach)),
+        drawn("wall"),
+    ]
+    ledges = [
+        stamped([(0, 0), (1, 0)], cover("platform", "crumble").cells(reach)),
+        stamped([(0, 0.8), (1, 0.8)], spikes.bare_towards(spikes.cells(reach), 0, 1)),
+        drawn("platform"),
+    ]
     space = pymunk.Space()
     space.gravity = (0, -GRAVITY)
-    _add_lines(space, lines, 0.05)
+    space.add_wildcard_collision_handler(_LEDGE).begin = _from_above
+    _add_lines(space, np.concatenate(sides), 0.05)
+    _add_lines(space, np.concatenate(ledges), 0.05, _LEDGE)
     # Thick, and open at the top like the page.
     left, bottom, right, top = sheet_region(level.size).grown(1)
     tray = np.array([(left, top + 20), (left, bottom), (right, bottom), (right, top + 20)])
@@ -51,10 +58,15 @@ def page_space(
     return space
 
 
-def _add_lines(space: pymunk.Space, lines: Floats, radius: float) -> None:
+def _from_above(contact: pymunk.Arbiter, space: pymunk.Space, data: object) -> bool:
+    """Platforms and the points of spikes hold only what comes down on them."""
+    return bool(contact.normal.y > 0.3 and contact.shapes[1].body.velocity.y < 1)
+
+
+def _add_lines(space: pymunk.Space, lines: Floats, radius: float, kind: int = 0) -> None:
     for start, end in lines.tolist():
         line = pymunk.Segment(space.static_body, start, end, radius)
-        line.friction, line.elasticity = 0.9, 0.8
+        line.friction, line.elasticity, line.collision_type = 0.9, 0.8, kind
         space.add(line)
 
 

@@ -26,7 +26,7 @@ from notebook_runner.errors import InputError
 
 DESK_BORDER = 0.5
 PIXELS_PER_CELL = 36
-LONGEST_SIDE = 3072
+LONGEST_SIDE = 2304
 """In pixels, for a picture whose width is not given."""
 MOST_PIXELS = 25_000_000
 SIGNATURE = "Drawn by Notebook Runner"

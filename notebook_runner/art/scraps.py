@@ -1,6 +1,6 @@
 """Small things that fall about the page: eraser crumbs and confetti."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 import pymunk
@@ -68,7 +68,7 @@ def crumbs(level: Level, piece: Piece, gone: Collection[int] = ()) -> Scraps:
     return Scraps(space, places, velocities, (0.2, 0.1), colours, 1.6)
 
 
-def confetti(level: Level, pieces: Iterable[Piece] = (), gone: Collection[int] = ()) -> Scraps:
+def confetti(level: Level, pieces: Sequence[Piece] = (), gone: Collection[int] = ()) -> Scraps:
     """A burst from the goal."""
     luck = np.random.default_rng(level.goal)
     middle = (level.goal.x + 0.5, level.goal.y + 0.7)

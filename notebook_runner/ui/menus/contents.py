@@ -13,6 +13,7 @@ from notebook_runner.storage.packs import Entry
 from notebook_runner.storage.progress import Mode
 from notebook_runner.ui.button import Button, Look
 from notebook_runner.ui.faces import focus_ring, keycap, rim, slip
+from notebook_runner.ui.game.screen import GameScreen
 from notebook_runner.ui.menus.menu import LEFT, RIGHT, Menu, heading_slot, paragraph
 from notebook_runner.ui.menus.shelf import LEVELS_A_PAGE, Shelf
 from notebook_runner.ui.window import Window
@@ -144,8 +145,6 @@ class ContentsScreen(Menu):
         self._turn()
 
     def _play(self, place: int) -> None:
-        from notebook_runner.ui.game.screen import GameScreen
-
         shelf, entry = self.shelf, self.shelf.entries[place]
         if shelf.pack is None or entry.level is None:
             self.window.say(entry.problem)

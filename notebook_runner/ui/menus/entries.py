@@ -1,10 +1,10 @@
 """The ways into the game, as the title page offers them. A new one is a line in `ENTRIES`."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from notebook_runner.ui.menus.contents import ContentsScreen
-from notebook_runner.ui.screen import Screen
+from notebook_runner.storage.progress import Mode
 from notebook_runner.ui.window import Window
 
 
@@ -13,10 +13,17 @@ class Entry(NamedTuple):
     blurb: str
     icon: str
     key: str
-    screen: Callable[[Window], Screen]
+    open: Callable[[Window], object]
+
+
+def _contents(mode: Mode, window: Window) -> None:
+    # Screens are imported when chosen, so that the title page comes up sooner.
+    from notebook_runner.ui.menus.contents import ContentsScreen
+
+    window.open(ContentsScreen(window, mode))
 
 
 ENTRIES = (
-    Entry("Puzzle", "Stop the clock and think", "pen", "p", lambda w: ContentsScreen(w, "puzzle")),
-    Entry("Live", "Draw while he runs", "live", "l", lambda w: ContentsScreen(w, "live")),
+    Entry("Puzzle", "Stop the clock and think", "pen", "p", partial(_contents, "puzzle")),
+    Entry("Live", "Draw while he runs", "live", "l", partial(_contents, "live")),
 )

@@ -6,13 +6,12 @@ import numpy as np
 
 from notebook_runner.art import palette
 from notebook_runner.art.ballpen import drawing
-from notebook_runner.art.fixtures import fixtures
 from notebook_runner.art.marks import Floats, Mark, Region, Writing, placed
 from notebook_runner.art.pieces import symbol, wet_ink
-from notebook_runner.art.scene import flag, restless
-from notebook_runner.art.terrain import scenery
+from notebook_runner.art.scene import flag
+from notebook_runner.art.specimens import specimen
 from notebook_runner.engine.legality import cost
-from notebook_runner.engine.level import Cell, Element, Level, Piece, Start
+from notebook_runner.engine.level import Cell, Piece
 from notebook_runner.ui.button import Button
 from notebook_runner.ui.faces import keycap, keycap_width, slip
 from notebook_runner.ui.keys import caption_of
@@ -116,18 +115,12 @@ def _legend() -> list[Mark]:
     marks: list[Mark] = []
     for number, (name, text, elements) in enumerate(manual.LEGEND):
         x, line = LEFT + 0.4 + number // 4 * (WIDTH + 0.6) / 2, 16 - number % 4 * 4
-        picture = _specimen(elements) if elements else placed(flag(Cell(0, 0), 0), 1.3, 0, 1.35)
+        picture = specimen(*elements) if elements else placed(flag(Cell(0, 0), 0), 1.3, 0, 1.35)
         marks += placed(picture, x, line - 0.6, 1.15)
         marks += highlighted(name, x + 5.8, line + 1.14, 1.05) + paragraph(
             text, x + 5.8, line, 11.3
         )
     return marks
-
-
-def _specimen(elements: tuple[Element, ...]) -> list[Mark]:
-    """Some elements as the game draws them."""
-    level = Level(size=(5, 3), start=Start(0, 0), goal=Cell(0, 0), elements=elements)
-    return scenery(level) + fixtures(level) + restless(level, (), 0)
 
 
 def _keys() -> list[Mark]:

@@ -11,7 +11,7 @@ from notebook_runner.ui.button import Button, Look
 from notebook_runner.ui.faces import focus_ring, keycap, slip
 from notebook_runner.ui.lens import SMALLEST_SHEET, Lens
 from notebook_runner.ui.menus.demo import LEVEL, Demo
-from notebook_runner.ui.menus.entries import ENTRIES, Entry
+from notebook_runner.ui.menus.entries import ENTRIES
 from notebook_runner.ui.menus.help import HelpScreen
 from notebook_runner.ui.menus.menu import highlighted
 from notebook_runner.ui.menus.settings import SettingsScreen
@@ -42,7 +42,7 @@ class TitleScreen(Screen):
         self.buttons = [
             Button(
                 entry.label,
-                partial(self._enter, entry),
+                partial(entry.open, window),
                 (entry.key,),
                 Region(first + step * number, 0.7, first + step * (number + 1) - CARD_GAP, 3.9),
                 entry.icon,
@@ -63,9 +63,6 @@ class TitleScreen(Screen):
             button.area = Region(right - 2.6, top - 1.9, right, top)
         self.buttons += corner
         self.focus = self.focus or self.buttons[0]
-
-    def _enter(self, entry: Entry) -> None:
-        self.window.open(entry.screen(self.window))
 
     def backdrop(self) -> list[Mark]:
         region = self.window.sheet.region
