@@ -25,7 +25,7 @@ from notebook_runner.art.marks import Floats, Mark, Region, Writing, dots, shape
 from notebook_runner.engine.level import Kind, Level
 
 EMBLEMS = (
-    arc(0.85, count=15),
+    arc(0.85),
     arc(1.15, pi / 2, pi / 2 + tau, 4),
     heart(1.0),
     arc(1.1, pi / 4, pi / 4 + tau, 5),
@@ -109,7 +109,8 @@ def _doors(boxes: Whole, suit: int) -> list[Mark]:
 
 def _keys(boxes: Whole, suit: int) -> list[Mark]:
     middles = boxes[:, :2] + 0.5
-    bows = stamped(EMBLEMS[suit] * 0.23 + (-0.19, 0.17), middles)
+    bow = np.array([-0.19, 0.17])
+    bows = stamped(EMBLEMS[suit] * 0.25 + bow, middles)
     blade = np.array(
         [[(-0.1, 0), (0.5, 0)], [(0.47, 0), (0.47, -0.17)], [(0.27, 0), (0.27, -0.14)]]
     )
@@ -120,6 +121,7 @@ def _keys(boxes: Whole, suit: int) -> list[Mark]:
         strokes(blades, 0.075, palette.CRAYONS[suit]),
         shapes(bows, palette.CRAYONS[suit]),
         strokes(bows, 0.055, palette.INK),
+        dots(middles + bow, 0.11, palette.INK),
         shapes(glints, palette.ORANGE),
     ]
 

@@ -97,16 +97,17 @@ def stains(layout: Layout, region: Region | None) -> list[Mark]:
     part, corner = cover.within(region)
     deep = np.zeros_like(part)
     deep[tuple((cells[inland] - corner).astype(int).T)] = True
-    shore = _spread(cover, stamped(divided(closed(_SQUARE), 4)[:-1], cells[~inland]))
+    shore = _spread(cover, stamped(divided(closed(_SQUARE), 6)[:-1], cells[~inland]))
     edges = cover.outline(cells)
-    rim = _spread(cover, divided(edges, 4))
+    rim = _spread(cover, divided(edges, 6))
+    inwards = turned(np.gradient(rim, axis=1), pi / 2) * 6
     splashed = edges[chance(edges[:, 0], 4) < 0.22]
     outwards = turned(splashed[:, 1] - splashed[:, 0], -pi / 2)
     drops = splashed.mean(axis=1) + outwards * (0.2 + 0.12 * chance(splashed[:, :1], 5))
     specks = cells + 0.2 + 0.6 * np.stack([chance(cells, 6), chance(cells, 7)], axis=1)
     wash, dried = thinned(palette.COFFEE, 0.3), (178, 128, 76, 255)
     return [
-        strokes(rim, 0.2, (226, 198, 160, 255)),
+        strokes(rim + inwards * 0.07, 0.16, (236, 214, 184, 255)),
         shapes(slabs(deep, corner), wash),
         shapes(shore, wash),
         dots(specks[chance(cells, 8) < 0.3], 0.5, thinned(palette.COFFEE, 0.09)),
@@ -134,10 +135,13 @@ def _mug_rings(boxes: Whole) -> list[Mark]:
 
 def _spread(cover: Cover, points: Floats) -> Floats:
     """Points on a stain's edge, moved as a liquid would lie: wavy, with its corners rounded."""
-    wet = cover.at(points[..., None, :] + _QUARTERS * 0.1)
+    crossings = points.round()
+    wet = cover.at(crossings[..., None, :] + _QUARTERS * 0.1)
     count = wet.sum(axis=-1, keepdims=True)
-    rounding = (wet @ _QUARTERS) * np.select([count == 1, count == 3], [0.11, -0.08])
-    return np.where(count < 4, wobbled(points + rounding, 0.1, seed=5), points)
+    nearness = (1 - 2 * np.abs(points - crossings).max(axis=-1, keepdims=True)) ** 2
+    rounding = (wet @ _QUARTERS) * np.select([count == 1, count == 3], [0.15, -0.11]) * nearness
+    inside = cover.at(points[..., None, :] + _QUARTERS * 0.01).all(axis=-1, keepdims=True)
+    return np.where(inside, points, wobbled(points + rounding, 0.09, seed=5))
 
 
 def spikes(layout: Layout, region: Region | None) -> list[Mark]:

@@ -116,9 +116,9 @@ def _legend() -> list[Mark]:
     for number, (name, text, elements) in enumerate(manual.LEGEND):
         x, line = LEFT + 0.4 + number // 4 * (WIDTH + 0.6) / 2, 16 - number % 4 * 4
         picture = specimen(*elements) if elements else placed(flag(Cell(0, 0), 0), 1.3, 0, 1.35)
-        marks += placed(picture, x, line - 0.6, 1.15)
-        marks += highlighted(name, x + 5.8, line + 1.14, 1.05) + paragraph(
-            text, x + 5.8, line, 11.3
+        marks += placed(picture, x, line - 0.6, 1.08)
+        marks += highlighted(name, x + 5.3, line + 1.14, 1.05) + paragraph(
+            text, x + 5.3, line, 11.3
         )
     return marks
 

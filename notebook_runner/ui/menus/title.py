@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from notebook_runner.art import icons, palette, paper
+from notebook_runner.art import doodles, icons, palette, paper
 from notebook_runner.art.hand import divided, wobbled
 from notebook_runner.art.lettering import width_of
 from notebook_runner.art.marks import Mark, Region, Writing, placed, strokes
@@ -69,8 +69,9 @@ class TitleScreen(Screen):
         line = round((16.6 + (region.height - SMALLEST_SHEET[1]) * 0.7) / CELL + 0.4) * CELL
         return [
             *paper.loose_leaf(region, CELL),
-            *paper.margin_doodles(region, CELL, 4),
+            *paper.margin_doodles(region, CELL, 0),
             *placed(terrain(LEVEL), self._left, 0, CELL),
+            *placed(_sky(), self._left, 0, CELL),
             *_masthead(self._left + 1, line),
         ]
 
@@ -82,6 +83,14 @@ class TitleScreen(Screen):
         lens = self.window.sheet.lens
         on_page = Lens(lens.scale * CELL, *lens.to_pixels((self._left, 0)))
         painter.paint(self.demo.marks(self.window.settings.reduced_motion), on_page)
+
+
+def _sky() -> list[Mark]:
+    return [
+        *placed(doodles.cloud(), 3, 9.6, 1.3),
+        *placed(doodles.paper_plane(), 8.2, 10, 1.0),
+        *placed(doodles.cloud(), 13, 11.2, 1.05),
+    ]
 
 
 def _masthead(x: float, line: float) -> list[Mark]:
