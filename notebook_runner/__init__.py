@@ -9,13 +9,14 @@ if TYPE_CHECKING:
     from notebook_runner.engine.level import Cell, Element, Level, Piece, Start
     from notebook_runner.engine.run import Run
     from notebook_runner.errors import InputError
+    from notebook_runner.gestures import recognize
     from notebook_runner.solver import solve
     from notebook_runner.storage.levels import load_level
 
 __version__ = "0.1.0"
 __all__ = [
     "COMPILED", "Cell", "Element", "InputError", "Level", "Piece", "Run", "Start", "load_level",
-    "solve",
+    "recognize", "solve",
 ]  # fmt: skip
 
 COMPILED = native.choose(__path__[0])

@@ -1,0 +1,123 @@
+"""Finds a ladder among loose strokes. Only their places count: not their order, nor any timeout."""
+
+import math
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from notebook_runner.gestures.strokes import Stroke
+from notebook_runner.gestures.trace import Line
+
+STRAIGHT = 0.75
+SHORTEST_RAIL = 0.6
+FLATTEST_RAIL = math.radians(35)
+WIDEST_SPLAY = math.radians(38)
+NARROWEST = 0.1
+WIDEST = 3.3
+"""Cells between the rails. Further apart, they are two walls."""
+ENDS = 0.13
+"""The share of a ladder at either end where a bar is a platform, until a rung says otherwise."""
+
+
+class Frame(NamedTuple):
+    """A ladder's own coordinates: 0 to 1 up its rails, and -1 to 1 from one to the other."""
+
+    rails: tuple[Stroke, Stroke]
+    origin: complex
+    heading: complex
+    length: float
+    left: tuple[float, float]
+    right: tuple[float, float]
+    """Each rail's offset at the foot and at the top, as rails splay."""
+
+    @property
+    def gap(self) -> float:
+        return (sum(self.right) - sum(self.left)) / 2
+
+    @property
+    def spine(self) -> Line:
+        """The line up its middle."""
+        offsets = (np.array(self.left) + np.array(self.right)) / 2
+        ends: Line = np.array([0, self.length]) + 1j * offsets
+        return self.origin + ends * self.heading
+
+    def place(self, points: Line) -> tuple[np.ndarray, np.ndarray]:
+        local = (points - self.origin) / self.heading
+        up = local.real / self.length
+        left, right = (np.interp(up, (0, 1), rail) for rail in (self.left, self.right))
+        return up, (2 * local.imag - left - right) / np.maximum(right - left, self.gap / 2)
+
+    def has_rung(self, stroke: Stroke) -> bool:
+        """Whether a stroke goes across between the rails, clear of their ends."""
+        up, across = self.place(stroke.even)
+        between = np.clip(across, -1, 1)
+        margin = min(ENDS, 0.45 / self.length)
+        return bool(
+            np.ptp(between) > 0.9
+            and np.ptp(across) * self.gap / 2 < 2 * self.gap + 0.9
+            and margin < up[np.abs(across).argmin()] < 1 - margin
+            and np.ptp(up) * self.length < max(1.2 * self.gap, 0.3)
+            and stroke.straightness > 0.4
+        )
+
+    def holds(self, stroke: Stroke) -> bool:
+        """Whether a stroke is one more rung, or a rail gone over again."""
+        up, across = self.place(stroke.even)
+        cells_aside = (np.abs(across) - 1) * self.gap / 2
+        cells_beyond = (np.abs(up - 0.5) - 0.5) * self.length
+        inside = np.mean((cells_aside < 0.2) & (cells_beyond < 0.35))
+        overhang = np.ptp(across) * self.gap / 2 - self.gap
+        at_an_end = cells_beyond.mean() > -0.25
+        # A bar across the very top or foot that sticks out is a platform; so is any long one.
+        if overhang > (0.3 if at_an_end and self.gap < 1 else self.gap + 0.9):
+            return False
+        return bool(inside > (0.7 if at_an_end else 0.45))
+
+
+def frame_of(one: Stroke, other: Stroke) -> Frame | None:
+    """The frame that two strokes would give as rails, if they could be."""
+    if not (could_be_rail(one) and could_be_rail(other)):
+        return None
+    if abs(np.angle(one.heading / other.heading)) > WIDEST_SPLAY:
+        return None
+    heading = one.heading * one.size + other.heading * other.size
+    heading /= abs(heading)
+    rails = sorted(
+        (rail.even / heading for rail in (one, other)), key=lambda rail: rail.imag.mean()
+    )
+    feet, tops = [rail.real.min() for rail in rails], [rail.real.max() for rail in rails]
+    foot, length = min(feet), max(tops) - min(feet)
+    if min(tops) - max(feet) < 0.35 * length:
+        return None
+    left, right = (_offsets(rail, foot, length) for rail in rails)
+    frame = Frame((one, other), foot * heading, heading, length, left, right)
+    return frame if NARROWEST < frame.gap < min(WIDEST, 1.25 * length) else None
+
+
+def could_be_rail(stroke: Stroke) -> bool:
+    upright = stroke.heading.imag > math.sin(FLATTEST_RAIL)
+    return upright and stroke.size > SHORTEST_RAIL and stroke.straightness > STRAIGHT
+
+
+def completed_by(new: Stroke, loose: Sequence[Stroke]) -> tuple[Frame, list[Stroke]] | None:
+    """The narrowest ladder that has the new stroke as a rail or a rung, with all its strokes."""
+    strokes = [*loose, new]
+    rails = [stroke for stroke in strokes if could_be_rail(stroke)]
+    frames = [frame for pair in combinations(rails, 2) if (frame := frame_of(*pair))]
+    for frame in sorted(frames, key=lambda frame: frame.gap):
+        rest = [stroke for stroke in strokes if all(stroke is not rail for rail in frame.rails)]
+        is_rail = any(new is rail for rail in frame.rails)
+        if any(map(frame.has_rung, rest)) if is_rail else frame.has_rung(new):
+            held = [stroke for stroke in rest if frame.has_rung(stroke) or frame.holds(stroke)]
+            return frame, [*frame.rails, *held]
+    return None
+
+
+def _offsets(rail: Line, foot: float, length: float) -> tuple[float, float]:
+    middle = complex(rail.mean())
+    centred = rail - middle
+    slope = float(np.dot(centred.real, centred.imag) / np.dot(centred.real, centred.real))
+    start = middle.imag + slope * (foot - middle.real)
+    return start, start + slope * length

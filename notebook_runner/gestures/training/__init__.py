@@ -1,0 +1,1 @@
+"""Trains and scores the network: `python -m notebook_runner.gestures.training CORPUS`."""
