@@ -1,4 +1,4 @@
-"""Small pictures for buttons, each round (0, 0) and about 1 across; and the boxes they sit in."""
+"""Small pictures for buttons, each round (0, 0) and about 1 across."""
 
 from collections.abc import Callable
 from functools import cache
@@ -47,14 +47,6 @@ def star(filled: bool) -> list[Mark]:
         if filled
         else [strokes(outline, 0.05, palette.LIGHT_PENCIL)]
     )
-
-
-def box(region: Region, rounding: float, seed: float = 0) -> Floats:
-    """The closed, slightly shaky outline of a rounded box, for `strokes` or `shapes`."""
-    middles = np.array(region.grown(-rounding).corners())
-    corners = [arc(rounding, (n + 2) * pi / 2, (n + 3) * pi / 2, 4) + middles[n] for n in range(4)]
-    outline = divided(closed(np.concatenate(corners)), 4)
-    return wobbled(outline / (6 * rounding), 0.025, seed) * 6 * rounding
 
 
 def _lines(*lines: ArrayLike, colour: Colour = palette.INK, width: float = WIDTH) -> list[Mark]:

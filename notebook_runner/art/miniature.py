@@ -8,32 +8,57 @@ from notebook_runner.art.figure import posed
 from notebook_runner.art.fixtures import fixtures
 from notebook_runner.art.hand import stamped
 from notebook_runner.art.layout import layout_of, slabs
-from notebook_runner.art.marks import Mark, Region, dots, placed, shapes, strokes, thinned
+from notebook_runner.art.marks import Colour, Mark, Region, dots, placed, shapes, strokes, thinned
 from notebook_runner.art.masses import EARTH, GRASS, SPIKE_RED
 from notebook_runner.art.scene import flag
-from notebook_runner.engine.level import KINDS, USUAL_SIZE, Cell, Level
+from notebook_runner.engine.level import KINDS, USUAL_SIZE, Cell, Kind, Level
 
 ENLARGED = 1.9
 """He and the flag are drawn this much too large, or they would be specks."""
+FINEST = 2.5
+"""A page more than this many times the usual size is only patches of colour."""
+
+_STAIN = thinned(palette.COFFEE, 0.4)
+_PATCHES: dict[Kind, Colour] = {
+    "stain": _STAIN,
+    "platform": GRASS,
+    "ladder": palette.LIGHT_PENCIL,
+    "block": palette.PENCIL,
+    "spikes": SPIKE_RED,
+    "door": palette.GOLD,
+}
 
 
 def miniature(level: Level, frame: Region) -> list[Mark]:
     """The whole page, as large as fits in the frame."""
-    layout = layout_of(level)
     width, height = level.size
+    largeness = max(1, width / USUAL_SIZE[0], height / USUAL_SIZE[1])
+    bold = largeness**0.6
+    marks = _lines(level, bold) if largeness <= FINEST else _patches(level)
+    x, y, facing = level.start
+    him = posed(poses.running(0), 0, -1 if facing == "left" else 1)
+    marks += placed(flag(Cell(0, 0), 0), level.goal.x - 0.4, level.goal.y, ENLARGED * bold)
+    marks += placed(body_marks(him, "keen", -him.facing, 0), x + 0.5, y, ENLARGED * bold)
     scale = min(frame.width / (width + 1), frame.height / (height + 1))
+    left = (frame.left + frame.right - width * scale) / 2
+    return placed(marks, left, (frame.bottom + frame.top - height * scale) / 2, scale)
+
+
+def _patches(level: Level) -> list[Mark]:
+    cover = layout_of(level).cover
+    return [shapes(slabs(*cover(kind).within(None)), colour) for kind, colour in _PATCHES.items()]
+
+
+def _lines(level: Level, bold: float) -> list[Mark]:
+    layout = layout_of(level)
     cells = {kind: layout.cover(kind).cells(None) for kind in KINDS}
     solid = layout.cover("block")
-    floors = np.concatenate(
-        [solid.bare_towards(cells["block"], 0, 1) + np.array([0, 1]), cells["platform"]]
-    )
+    tops = solid.bare_towards(cells["block"], 0, 1) + np.array([0, 1])
+    floors = np.concatenate([tops, cells["platform"]])
     ladder = np.array([[(0.15, 0), (0.15, 1)], [(0.85, 0), (0.85, 1)], [(0.15, 0.5), (0.85, 0.5)]])
     spring = [(0.1, 0), (0.9, 0.2), (0.1, 0.45), (0.9, 0.7), (0.1, 0.9)]
-    bold = max(1, (max(width / USUAL_SIZE[0], height / USUAL_SIZE[1])) ** 0.6)
-    start = level.start
-    him = posed(poses.running(0), 0, -1 if start.facing == "left" else 1)
-    marks: list[Mark] = [
-        shapes(slabs(*layout.cover("stain").within(None)), thinned(palette.COFFEE, 0.4)),
+    return [
+        shapes(slabs(*layout.cover("stain").within(None)), _STAIN),
         shapes(slabs(*solid.within(None)), EARTH),
         strokes(stamped([(0.2, -0.25), (0.8, -0.25)], floors), 0.5, GRASS),
         strokes(solid.outline(cells["block"]), 0.2 * bold, palette.INK),
@@ -44,8 +69,4 @@ def miniature(level: Level, frame: Region) -> list[Mark]:
         shapes(stamped([(0, 0), (1, 0), (0.5, 1.1)], cells["spikes"]), SPIKE_RED),
         *fixtures(level),
         dots(cells["blot"] + 0.5, 1.2, palette.PURPLE),
-        *placed(flag(Cell(0, 0), 0), level.goal.x - 0.4, level.goal.y, ENLARGED * bold),
-        *placed(body_marks(him, "keen", -him.facing, 0), start.x + 0.5, start.y, ENLARGED * bold),
     ]
-    x = (frame.left + frame.right - width * scale) / 2
-    return placed(marks, x, (frame.bottom + frame.top - height * scale) / 2, scale)

@@ -4,14 +4,14 @@ import io
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, PngImagePlugin
 
 from notebook_runner.art import palette, paper, poses
 from notebook_runner.art.body import body_marks
 from notebook_runner.art.figure import figure, posed
 from notebook_runner.art.fixtures import fixtures
-from notebook_runner.art.hand import stamped
-from notebook_runner.art.icons import box
+from notebook_runner.art.hand import arc, stamped
 from notebook_runner.art.marks import Mark, Region, Writing, shapes, strokes
 from notebook_runner.art.pieces import piece_marks, piece_region
 from notebook_runner.art.scene import moving
@@ -105,7 +105,8 @@ def _date(piece: Piece) -> list[Mark]:
 def emblem(pixels: int) -> Image.Image:
     """The game's icon: him, leaping across a corner of the page."""
     view = Region(-0.85, -0.25, 0.85, 1.45)
-    tile = box(view.grown(-0.05), 0.26)
+    circle = arc(1, count=81)
+    tile = np.sign(circle) * np.abs(circle) ** 0.3 * 0.8 + (0, 0.6)
     rules = stamped([(-1, 0), (1, 0)], [(0, y) for y in (0.3, 0.68, 1.06)])
     marks: list[Mark] = [
         strokes(rules, 0.03, palette.RULE),

@@ -25,12 +25,14 @@ def trail(moments: Moments, fading: bool = False) -> list[Mark]:
     path = np.array([(runner.x, runner.y) for runner in moments]) / CELL + (0, WAIST)
     steps = np.diff(path, axis=0)
     halfway = path[:-1] + steps / 2
-    fast = np.hypot(*steps.T) > 0.62
+    lengths = np.hypot(*steps.T)
     last = moments[-1].state
     parts = 3 if fading and not last.done else 1
     marks: list[Mark] = []
     for part, ticks in enumerate(np.array_split(np.arange(len(steps)), parts)):
-        places = np.concatenate([path[ticks + 1], halfway[ticks[fast[ticks]]]])
+        # A long step gets a second dot and a very short one none, to keep the spacing even.
+        ends, middles = ticks[lengths[ticks] > 0.2], ticks[lengths[ticks] > 0.62]
+        places = np.concatenate([path[ends + 1], halfway[middles]])
         marks.append(dots(np.unique(places, axis=0), 0.13 - 0.025 * part, DOT_COLOUR))
     if last is LOST:
         # He may be well off the page by the tick that loses, and the mark must not be.

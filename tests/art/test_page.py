@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from notebook_runner.art import masses, palette
 from notebook_runner.art.fixtures import fixtures, key_suits
 from notebook_runner.art.layout import layout_of
-from notebook_runner.art.marks import Region, Strokes
+from notebook_runner.art.marks import Region
 from notebook_runner.art.miniature import miniature
 from notebook_runner.art.pictures import whole_run
 from notebook_runner.art.scene import restless, squeezes
@@ -135,7 +135,6 @@ def test_a_blot_glides_between_ticks():
 def test_a_miniature_fits_its_frame(size):
     level = page(Element("block", 0, 0, size[0], 2), size=size, goal=(9, 2))
     frame = Region(10, 10, 16, 14)
-    lines = [mark for mark in miniature(level, frame) if isinstance(mark, Strokes)]
-    points = np.concatenate([mark.points.reshape(-1, 2) for mark in lines])
+    points = np.concatenate([mark.points.reshape(-1, 2) for mark in miniature(level, frame)])
     assert (points.min(axis=0) >= np.subtract(frame[:2], 0.05)).all()
     assert (points.max(axis=0) <= np.add(frame[2:], 0.05)).all()
