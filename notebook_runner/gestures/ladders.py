@@ -15,7 +15,7 @@ SHORTEST_RAIL = 0.6
 FLATTEST_RAIL = math.radians(35)
 WIDEST_SPLAY = math.radians(38)
 NARROWEST = 0.1
-WIDEST = 3.3
+WIDEST = 3.8
 """Cells between the rails. Further apart, they are two walls."""
 ENDS = 0.13
 """The share of a ladder at either end where a bar is a platform, until a rung says otherwise."""
@@ -28,6 +28,8 @@ class Frame(NamedTuple):
     origin: complex
     heading: complex
     length: float
+    shared: tuple[float, float]
+    """From how far up to how far up both rails run."""
     left: tuple[float, float]
     right: tuple[float, float]
     """Each rail's offset at the foot and at the top, as rails splay."""
@@ -35,6 +37,10 @@ class Frame(NamedTuple):
     @property
     def gap(self) -> float:
         return (sum(self.right) - sum(self.left)) / 2
+
+    @property
+    def longest_rung(self) -> float:
+        return 3.8 * self.gap + 0.5
 
     @property
     def spine(self) -> Line:
@@ -56,8 +62,8 @@ class Frame(NamedTuple):
         margin = min(ENDS, 0.45 / self.length)
         return bool(
             np.ptp(between) > 0.9
-            and np.ptp(across) * self.gap / 2 < 2 * self.gap + 0.9
-            and margin < up[np.abs(across).argmin()] < 1 - margin
+            and np.ptp(across) * self.gap / 2 < self.longest_rung
+            and self.shared[0] + margin < up[np.abs(across).argmin()] < self.shared[1] - margin
             and np.ptp(up) * self.length < max(1.2 * self.gap, 0.3)
             and stroke.straightness > 0.4
         )
@@ -67,13 +73,14 @@ class Frame(NamedTuple):
         up, across = self.place(stroke.even)
         cells_aside = (np.abs(across) - 1) * self.gap / 2
         cells_beyond = (np.abs(up - 0.5) - 0.5) * self.length
-        inside = np.mean((cells_aside < 0.2) & (cells_beyond < 0.35))
-        overhang = np.ptp(across) * self.gap / 2 - self.gap
-        at_an_end = cells_beyond.mean() > -0.25
-        # A bar across the very top or foot that sticks out is a platform; so is any long one.
-        if overhang > (0.3 if at_an_end and self.gap < 1 else self.gap + 0.9):
-            return False
-        return bool(inside > (0.7 if at_an_end else 0.45))
+        # An upright just outside a rail is a wall beside the ladder.
+        leeway = 0.08 if could_be_rail(stroke) else 0.25
+        inside = np.mean((cells_aside < leeway) & (cells_beyond < 0.35))
+        width = np.ptp(across) * self.gap / 2
+        if cells_beyond.mean() < -0.25:
+            return bool(inside > 0.3 and width < self.longest_rung)
+        # At the very top or foot, a bar that fills the cell or sticks out is a platform.
+        return bool(inside > 0.6 and (self.gap > 0.8 or width < self.gap + 0.3))
 
 
 def frame_of(one: Stroke, other: Stroke) -> Frame | None:
@@ -92,7 +99,8 @@ def frame_of(one: Stroke, other: Stroke) -> Frame | None:
     if min(tops) - max(feet) < 0.35 * length:
         return None
     left, right = (_offsets(rail, foot, length) for rail in rails)
-    frame = Frame((one, other), foot * heading, heading, length, left, right)
+    shared = (max(feet) - foot) / length, (min(tops) - foot) / length
+    frame = Frame((one, other), foot * heading, heading, length, shared, left, right)
     return frame if NARROWEST < frame.gap < min(WIDEST, 1.25 * length) else None
 
 
