@@ -5,16 +5,17 @@ the old. In Puzzle mode, time winds back to where they part. In Live mode they m
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import groupby
 
 from notebook_runner.engine.legality import ink_used
 from notebook_runner.engine.level import Level, Outcome, Piece, Tool
 from notebook_runner.engine.runner import Runner
 from notebook_runner.engine.states import CLIMB, WALK
 from notebook_runner.engine.units import TICKS_PER_SECOND
+from notebook_runner.gestures.sheet import Inked
 from notebook_runner.play.clock import LONGEST_FRAME, Clock
 from notebook_runner.play.recording import Recording
-from notebook_runner.storage.progress import Handwriting, Mode, Unfinished
+from notebook_runner.storage.progress import Mode, Unfinished
 
 COUNTDOWN = 3.0
 """Seconds before he sets off in Live mode."""
@@ -23,12 +24,7 @@ RUN_UP = 6
 """How many ticks before his last footing "before the loss" goes back to."""
 
 
-class Drawn(NamedTuple):
-    piece: Piece
-    handwriting: Handwriting = ()
-
-
-Drawing = tuple[Drawn, ...]
+Drawing = tuple[Inked, ...]
 
 
 class Game:
@@ -117,20 +113,24 @@ class Game:
 
     def rewind_loss(self) -> None:
         """Go back to where he could still be saved: a few steps before he last left the ground."""
-        if self.outcome == "lost":
+        if self.outcome == "lost" and not self.live:
             moments = self.recording.between(0, self.tick)
             footing = max((m.tick for m in moments if m.state in (WALK, CLIMB)), default=0)
             self.seek(min(footing - RUN_UP, self.tick - TICKS_PER_SECOND))
 
     # The drawing. Each change says whether it was allowed.
 
-    def redraw(self, drawing: Sequence[Drawn]) -> bool:
-        """Replace the drawing with another legal one, as one step to undo."""
+    def redraw(self, drawing: Sequence[Inked], swallowed: Sequence[Inked] = ()) -> bool:
+        """Replace the drawing with another legal one, as one step to undo.
+
+        Pieces `swallowed` by a new one, as rails are by their ladder, vanish from the history too.
+        """
         before = self.drawing
         if not self._adopt(tuple(drawing)):
             return False
         if self.drawing != before:
-            self._undo.append(before)
+            past = [tuple(e for e in old if e not in swallowed) for old in (*self._undo, before)]
+            self._undo = [old for old, _ in groupby(past)]
             self._redo.clear()
         return True
 
@@ -158,7 +158,10 @@ class Game:
 
     def resume(self, left: Unfinished) -> None:
         """Take up a drawing again. Undo then takes its pieces off one by one."""
-        drawing = tuple(map(Drawn, left.pieces, left.handwriting))
+        drawing = tuple(
+            Inked(piece, tuple(map(tuple, strokes)))
+            for piece, strokes in zip(left.pieces, left.handwriting, strict=True)
+        )
         self._adopt(drawing)
         self._undo = [drawing[:count] for count in range(len(drawing))]
         self.seek(left.tick)

@@ -58,10 +58,12 @@ def keycap(caption: str, right: float, middle: float) -> list[Mark]:
     width = keycap_width(caption)
     outline = rim(Region(right - width, middle - 0.3, right, middle + 0.3), 0.07)
     x = right - width / 2
+    # A comma or a full stop is a speck unless it is written large.
+    size, drop = (KEY_SIZE * 2, 0.05) if caption in ",." else (KEY_SIZE, 0.15)
     return [
         shapes(outline, (238, 235, 228, 255)),
         strokes(closed(outline), 0.03, palette.PENCIL),
-        Writing(caption, x, middle - 0.15, KEY_SIZE, (78, 76, 88, 255), "center", bold=True),
+        Writing(caption, x, middle - drop, size, (78, 76, 88, 255), "center", bold=True),
     ]
 
 
@@ -88,7 +90,7 @@ def _tile(look: Look) -> list[Mark]:
     size = min(0.56, (look.area.width - 0.25) / max(width_of(look.label, 1), 0.1))
     middle = (top + bottom + 0.68) / 2
     room = look.area.width - keycap_width(look.key) - 0.15
-    scale = min(look.area.height - 0.95, room - 0.25)
+    scale = min(look.area.height - 0.95, room - 0.25, look.area.height / 2)
     return [
         *placed(icon(look.icon), left + room / 2 + 0.04, middle, scale),
         *keycap(look.key, right - 0.15, middle),

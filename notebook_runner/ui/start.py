@@ -1,6 +1,8 @@
 """Opens the window, or says plainly why it cannot be opened. Importing this needs no display."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from notebook_runner.errors import InputError
@@ -27,6 +29,7 @@ def run_window(begin: "Callable[[Window], object]") -> None:
     Import screens inside `begin`: they need OpenGL as they load.
     """
     window = open_window()
+    window.on_file = partial(play_file, window)
     try:
         begin(window)
         window.run()
@@ -35,6 +38,22 @@ def run_window(begin: "Callable[[Window], object]") -> None:
     finally:
         window.close()
     window.replays.finish()
+
+
+def play_file(window: "Window", path: Path) -> None:
+    """Play a level or a pack, in place of any level that is being played."""
+    from notebook_runner.play.bookmark import bookmark_in
+    from notebook_runner.storage.packs import open_path
+    from notebook_runner.ui.game.screen import GameScreen
+    from notebook_runner.ui.game.win_page import WinPage
+
+    bookmark = bookmark_in(*open_path(path))
+    if isinstance(window.showing, GameScreen | WinPage):
+        # It may be the same level again, whose drawing the new screen is about to read.
+        window.showing.on_hide()
+        window.replace(GameScreen(window, bookmark, window.showing.game.mode))
+    else:
+        window.open(GameScreen(window, bookmark))
 
 
 def open_window() -> "Window":

@@ -8,8 +8,8 @@ from dataclasses import replace
 from PIL import Image
 
 from notebook_runner import Piece, Run, load_level
+from notebook_runner.gestures.sheet import Inked
 from notebook_runner.play.background import Job
-from notebook_runner.play.game import Drawn
 from notebook_runner.play.hinting import Hinting, Step
 from notebook_runner.play.replays import Replays
 from tests.play.test_game import BRIDGE, GAP
@@ -70,7 +70,7 @@ def test_forgetting_a_hint_drops_its_search():
 def test_a_run_is_saved_as_a_replay_and_a_gif_whatever_its_title(data_folder):
     said = []
     replays = Replays(said.append)
-    replays.save(replace(GAP, title="../Mind: the gap"), (Drawn(BRIDGE),))
+    replays.save(replace(GAP, title="../Mind: the gap"), (Inked(BRIDGE),))
     replays.finish()
     replays.update()
     gif, replay = sorted((data_folder / "replays").iterdir())

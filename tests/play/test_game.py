@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from notebook_runner import Piece, Run
 from notebook_runner.engine.legality import refusal
-from notebook_runner.play.game import COUNTDOWN, Drawn, Game
+from notebook_runner.gestures.sheet import Inked
+from notebook_runner.play.game import COUNTDOWN, Game
 from tests.scene import scene
 
 GAP = scene(
@@ -27,7 +28,7 @@ def let_run(game, seconds, drawing=False):
 
 def running(*pieces, mode="puzzle"):
     game = Game(GAP, mode)
-    game.redraw([Drawn(piece) for piece in pieces])
+    game.redraw([Inked(piece) for piece in pieces])
     game.run_or_pause()
     return game
 
@@ -123,7 +124,7 @@ def test_he_is_known_to_be_stuck_only_once_he_repeats_himself():
 
 def test_an_unfinished_drawing_resumes_with_its_handwriting_and_its_tick():
     game = Game(GAP)
-    game.redraw([Drawn(BRIDGE, [[(8.1, 2.2), (13.9, 1.9)]])])
+    game.redraw([Inked(BRIDGE, (((8.1, 2.2), (13.9, 1.9)),))])
     game.seek(17)
     again = Game(GAP)
     again.resume(game.unfinished())
@@ -178,7 +179,7 @@ def test_whatever_is_done_he_is_where_a_fresh_run_puts_him_and_undo_clears_the_p
         elif isinstance(move, str):
             getattr(game, move)()
         elif refusal(GAP, game.pieces, move) is None:
-            game.redraw([*game.drawing, Drawn(move)])
+            game.redraw([*game.drawing, Inked(move)])
         run = Run(GAP, game.pieces)
         run.step(game.tick)
         assert run.tick == game.tick

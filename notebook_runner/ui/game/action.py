@@ -13,7 +13,8 @@ from notebook_runner.art.trail import trail
 from notebook_runner.engine.level import Cell, Piece
 from notebook_runner.engine.survey import vanished
 from notebook_runner.engine.units import TICKS_PER_SECOND
-from notebook_runner.play.game import Drawn, Game
+from notebook_runner.gestures.sheet import Inked
+from notebook_runner.play.game import Game
 from notebook_runner.play.recording import Recording
 from notebook_runner.ui.game.settling import Settling
 from notebook_runner.ui.sketch import Sketch
@@ -59,7 +60,7 @@ class Action:
         self._scraps = [(s, born) for s, born in self._scraps if self._seconds < born + s.seconds]
         self._settling = {p: s for p, s in self._settling.items() if s.advance(seconds)}
 
-    def settle(self, drawn: Drawn) -> None:
+    def settle(self, drawn: Inked) -> None:
         """Ease a piece's strokes from where they were drawn to where it is."""
         if drawn.handwriting and not self.calm:
             self._settling[drawn.piece] = Settling(drawn)
@@ -93,7 +94,7 @@ class Action:
         pressed = squeezes(moments, time)
         lately = game.recording.at(max(int(time) - INKING_TICKS, 0)).present
         inking = present & ~lately if game.clock.running and not (self.calm or game.live) else 0
-        still: list[tuple[Drawn, Look]] = []
+        still: list[tuple[Inked, Look]] = []
         lively: list[Mark] = []
         for number, drawn in enumerate(game.drawing):
             piece, handwriting = drawn
@@ -140,5 +141,5 @@ class Action:
         return self._tumble[1]
 
 
-def _marks_of(drawn: Drawn, look: Look) -> list[Mark]:
+def _marks_of(drawn: Inked, look: Look) -> list[Mark]:
     return piece_marks(drawn.piece, look, drawn.handwriting)

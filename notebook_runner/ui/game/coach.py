@@ -95,7 +95,7 @@ class Tracing:
     """A pen that draws a piece's symbol over and over, for the player to follow."""
 
     def __init__(self, piece: Piece) -> None:
-        lines = symbol(piece)
+        self.symbol = lines = symbol(piece)
         self._lines = [strokes(line, 0.12, palette.ORANGE) for line in lines]
         self._seconds = 1.6 if piece.kind == "spring" else 0.7 + 0.5 * len(lines)
         self.guide: list[Mark] = [strokes(line, 0.42, palette.HIGHLIGHTER) for line in lines]

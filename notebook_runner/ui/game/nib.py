@@ -14,12 +14,15 @@ class Nib:
         """Where it was put down, while it is."""
         self.shown = False
 
+    def put(self, point: Point) -> None:
+        self.cell = self._on_page(round(point[0]), round(point[1]))
+
     def move(self, dx: int, dy: int) -> None:
         """Once it is down, a turn swings the line round its anchor: strokes are always straight."""
         x, y = self.cell
         if self.anchor:
             x, y = (x, self.anchor.y) if dx else (self.anchor.x, y)
-        self.cell = Cell(min(max(x + dx, 0), self.size[0]), min(max(y + dy, 0), self.size[1]))
+        self.cell = self._on_page(x + dx, y + dy)
 
     def point(self, tool: Tool | None) -> Point:
         return _point_of(self.cell, tool)
@@ -38,6 +41,9 @@ class Nib:
             strokes(arc(0.24, count=13) + (x, y), 0.07, palette.BLUE),  # noqa: RUF005
             Writing(f"Enter to {verb}", x, y - 0.85, 0.5, palette.BLUE, "center"),
         ]
+
+    def _on_page(self, x: int, y: int) -> Cell:
+        return Cell(min(max(x, 0), self.size[0]), min(max(y, 0), self.size[1]))
 
 
 def _point_of(cell: Cell, tool: Tool | None) -> Point:

@@ -1,19 +1,42 @@
-"""The screen on which a level is played."""
+"""The screen on which a level is played. It passes input to `play`, and paints the result."""
 
 from collections.abc import Callable, Sequence
 
-from notebook_runner.art.marks import Region
-from notebook_runner.engine.level import Piece
+from notebook_runner.art import palette
+from notebook_runner.art.lettering import width_of
+from notebook_runner.art.marks import Mark, Region, Writing, dots
+from notebook_runner.engine.level import USUAL_SIZE, Piece
+from notebook_runner.gestures.sheet import Inked
 from notebook_runner.play.bookmark import Bookmark
+from notebook_runner.play.game import Game
+from notebook_runner.play.hand import Hand
+from notebook_runner.play.hinting import Hinting, Step
 from notebook_runner.storage.progress import Mode
-from notebook_runner.ui.button import Button
-from notebook_runner.ui.page_view import PageView
+from notebook_runner.ui.game import coach
+from notebook_runner.ui.game.action import Action
+from notebook_runner.ui.game.controls import FOOT, SIDE, Controls
+from notebook_runner.ui.game.ink_meter import ink_meter, ink_wanted
+from notebook_runner.ui.game.noises import noise_of
+from notebook_runner.ui.game.penwork import Penwork
+from notebook_runner.ui.game.timeline import Timeline
+from notebook_runner.ui.game.win_page import WinPage
+from notebook_runner.ui.game.xray import XRay
+from notebook_runner.ui.keys import ARROWS
+from notebook_runner.ui.lens import centre_of, holds
+from notebook_runner.ui.notices import sticky_note
+from notebook_runner.ui.page_view import PAN_KEYS, PageView
 from notebook_runner.ui.painter import Painter
-from notebook_runner.ui.screen import Screen
+from notebook_runner.ui.screen import Pointer, Screen
 from notebook_runner.ui.window import Window
+
+CHEER_SECONDS = 1.7
+SAVE_DELAY = 1.0
+"""Seconds of quiet after which a changed drawing is saved, in case the game is killed."""
 
 
 class GameScreen(Screen):
+    repeating = frozenset([*PAN_KEYS, *ARROWS, *(f"shift+{arrow}" for arrow in ARROWS)])
+
     def __init__(
         self,
         window: Window,
@@ -24,14 +47,246 @@ class GameScreen(Screen):
     ) -> None:
         """Given `pieces`, he runs on them at once. `on_win` is called in place of the win page."""
         super().__init__(window)
-        self.view = PageView(window, bookmark.level)
+        level, key = bookmark.level, bookmark.key
+        self.bookmark = bookmark
+        self.game = game = Game(level, mode)
+        if pieces:
+            game.redraw([Inked(piece) for piece in pieces])
+            game.run_or_pause()
+        elif key and not game.live and (left := window.progress.unfinished(key, level)):
+            game.resume(left)
+        self.hand = Hand(game)
+        self.hinting = Hinting(level)
+        self.view = PageView(window, level)
+        self.action = Action(game)
+        self.penwork = Penwork(self.hand, self.view, self.action)
+        self.timeline = Timeline(game)
+        self.controls = Controls(self)
+        self.xray: XRay | None = None
+        self._on_win = on_win
+        self.tracing = coach.Tracing(level.solution[0]) if bookmark.teaches else None
+        self._seconds = 0.0
+        self._scrubbing = False
+        self._drawing = game.drawing
+        self._save_at: float | None = None
+        self._stars_before: int | None = None
+        """Set while he cheers."""
+        self.lay_out()
+        self.view.camera.look_at(self.action.feet)
 
     def lay_out(self) -> None:
-        sheet = self.window.sheet
-        self.view.place(Region(0, 2.1, sheet.width - 5.6, sheet.height))
-        area = Region(sheet.width - 5.4, 0.3, sheet.width - 0.3, 1.5)
-        self.buttons = [Button("Leave", self.window.back, ("escape",), area)]
+        sheet, size = self.window.sheet, self.game.level.size
+        self.view.place(Region(0, FOOT, sheet.width - SIDE, sheet.height))
+        scrolls = size[0] > USUAL_SIZE[0] or size[1] > USUAL_SIZE[1]
+        self.buttons = self.controls.lay_out(sheet, scrolls)
+        self.timeline.area = self.controls.timeline
+
+    def on_hide(self) -> None:
+        self.penwork.cancel()
+        self.hinting.forget()
+        self._scrubbing = False
+        self.game.clock.running = False
+        self._keep_drawing()
+
+    # What the buttons do
+
+    def run_or_pause(self) -> None:
+        """While the clock only waits for another stroke, this says that none is coming."""
+        if not (self.hand.linger and self.game.clock.running):
+            self.game.run_or_pause()
+        self.hand.linger = 0.0
+        self.follow_him()
+
+    def restart(self) -> None:
+        if self.game.live:
+            self.hand.drop_pencil()
+        self.game.restart()
+        self.follow_him()
+
+    def undo(self) -> None:
+        self.penwork.report(self.hand.undo())
+
+    def redo(self) -> None:
+        self.penwork.report(self.hand.redo())
+
+    def clear(self) -> None:
+        self.penwork.report(self.hand.clear())
+        self.restart()
+
+    def can_hint(self) -> bool:
+        return self.game.outcome != "won"
+
+    def ask_for_hint(self) -> None:
+        self.game.rewind_loss()
+        self.game.clock.running = False
+        self.hinting.ask(self.game.pieces)
+        hint = self.hinting.hint
+        if hint and hint.action == "draw" and hint.piece and self.hinting.step is Step.PIECE:
+            self.game.seek(hint.piece.tick)
+
+    def toggle_xray(self) -> None:
+        self.xray = None if self.xray else XRay(self.game, self.view)
+
+    def can_save(self) -> bool:
+        return not self.window.replays.saving
+
+    def save_replay(self) -> None:
+        self.window.replays.save(self.game.level, self.game.drawing)
+
+    def can_look_away(self) -> bool:
+        return not (self.game.live and self.game.clock.running)
+
+    def open_help(self) -> None:
+        from notebook_runner.ui.menus.help import HelpScreen
+
+        self.window.open(HelpScreen(self.window))
+
+    def follow_him(self) -> None:
+        self.view.camera.following = True
+
+    # Input
+
+    def on_key(self, chord: str) -> bool:
+        if chord == "escape" and self.focus:
+            self.focus = None
+            return True
+        return self.view.take_key(chord) or (not self.focus and self.penwork.take_key(chord))
+
+    def on_press(self, pointer: Pointer) -> None:
+        self.focus = None
+        if holds(self.timeline.area, pointer.spot):
+            self._scrubbing = True
+            self.on_drag(pointer)
+        elif holds(self.view.area, pointer.spot) and not self.view.take_press(pointer):
+            self.penwork.press(pointer)
+
+    def on_drag(self, pointer: Pointer) -> None:
+        if self._scrubbing:
+            self.game.seek(self.timeline.tick_at(pointer.spot[0]))
+            self.follow_him()
+        elif not self.view.take_drag(pointer):
+            self.penwork.drag(pointer)
+
+    def on_release(self, pointer: Pointer) -> None:
+        if not self._scrubbing and not self.view.take_release():
+            self.penwork.release(pointer)
+        self._scrubbing = False
+
+    def on_scroll(self, pointer: Pointer, across: float, up: float) -> None:
+        if not self.hand.busy and self.controls.camera[0] in self.buttons:
+            self.view.scroll(pointer, across, up)
+
+    # Frames
+
+    def update(self, seconds: float) -> None:
+        game = self.game
+        self._seconds += seconds
+        self.action.calm = self.window.settings.reduced_motion
+        was_running, before = game.clock.running, game.runner
+        game.update(seconds, self.hand.holding)
+        stepped = was_running and game.runner.tick > before.tick
+        if stepped and (noise := noise_of(before, game.runner)):
+            self.window.sound.play(noise)
+        self.penwork.update(seconds)
+        self.action.update(seconds)
+        self.hinting.update()
+        self.controls.update()
+        self._move_camera(seconds)
+        self._notice_changes()
+        if not self._scrubbing:
+            self.timeline.fit()
+            self._celebrate()
 
     def paint(self, painter: Painter) -> None:
-        self.view.paint(painter)
-        self.window.panel.paint(painter)
+        game, window, camera = self.game, self.window, self.view.camera
+        lens, frame = camera.lens, camera.frame
+        self.view.paint(painter, self.action.gone)
+        if window.settings.show_path and not game.live:
+            painter.paint(self.action.path(self.hand.preview or game.recording), lens, frame)
+        still, lively = self.action.pieces(self.penwork.doomed)
+        painter.paint(still, lens, frame)
+        lively += self._guidance() + self.action.cast(camera.seen) + self.penwork.marks()
+        painter.paint(lively, lens, frame)
+        if self.xray:
+            self.xray.paint(painter)
+        self._paint_desk(painter)
+
+    def _guidance(self) -> list[Mark]:
+        marks = coach.hint_marks(self.hinting)
+        if self.tracing and not self.game.pieces and not marks:
+            quiet = self.action.calm or self.hand.busy or not self.hand.blank
+            return self.tracing.guide if quiet else self.tracing.marks(self._seconds)
+        return marks
+
+    def _paint_desk(self, painter: Painter) -> None:
+        game, window, frame = self.game, self.window, self.view.camera.frame
+        painter.fill(palette.DESK, painter.whole._replace(left=frame.right))
+        painter.fill(palette.DESK, painter.whole._replace(top=frame.bottom))
+        words = coach.advice(game, self.hinting, self.bookmark.teaches)
+        window.backdrop_layer.overlay(
+            painter,
+            (window.layouts, game.recording, self.timeline.span, words),
+            lambda: (
+                ink_meter(game, self.controls.meter) + self.timeline.ruler() + self._note(words)
+            ),
+            window.sheet.lens,
+        )
+        window.panel.paint(painter)
+        marks = self.timeline.hand(self.hand.holding) + ink_wanted(
+            game, self.controls.meter, self.hand.cost
+        )
+        if game.countdown:
+            x, y = centre_of(self.view.area)
+            count = str(int(game.countdown - 1e-6) + 1)
+            marks.append(dots((x, y + 5.9), 3.4, palette.HIGHLIGHTER))
+            marks.append(Writing(count, x, y + 5, 3, palette.RED, "center", bold=True))
+        painter.paint(marks, window.sheet.lens)
+
+    def _note(self, words: str) -> list[Mark]:
+        """Stuck to the head of the page, beside the title."""
+        sheet, camera = self.window.sheet, self.view.camera
+        level, area = self.game.level, self.view.area
+        corner = sheet.lens.to_cells(camera.lens.to_pixels((USUAL_SIZE[0], level.size[1] + 1.8)))
+        fits = self.controls.camera[0] not in self.buttons
+        right, top = area.right - 0.5, min(corner[1] + 0.1 if fits else area.top, area.top - 0.15)
+        room = max(area.width - 5 - width_of(level.title, 1.1, bold=True), 16)
+        return sticky_note(words, right, top, min(room, 24), pin=1) if words else []
+
+    def _move_camera(self, seconds: float) -> None:
+        camera, running = self.view.camera, self.game.clock.running
+        if self.hand.holding or (self.penwork.nib.shown and not running):
+            return
+        pointed = None if running else coach.pointed_at(self.hinting)
+        camera.follow(pointed or self.action.feet, seconds)
+
+    def _notice_changes(self) -> None:
+        if self.game.drawing != self._drawing:
+            self._drawing = self.game.drawing
+            self.hinting.forget()
+            self._save_at = self._seconds + SAVE_DELAY
+        elif self._save_at and self._seconds > self._save_at and not self.hand.busy:
+            self._keep_drawing()
+
+    def _keep_drawing(self) -> None:
+        self._save_at = None
+        if self.bookmark.key and not self.game.live:
+            left = None if self.game.outcome == "won" else self.game.unfinished()
+            self.window.progress.keep_unfinished(self.bookmark.key, left)
+
+    def _celebrate(self) -> None:
+        game, key, progress = self.game, self.bookmark.key, self.window.progress
+        if game.outcome != "won":
+            self._stars_before = None
+        elif self._stars_before is None:
+            self._stars_before = progress.stars(key, game.level, game.mode) if key else 0
+            if key:
+                progress.record_win(key, game.level, game.pieces, game.mode)
+            self.action.throw_confetti()
+            game.since_end = 0.0
+        elif game.since_end > CHEER_SECONDS:
+            if self._on_win:
+                pieces = game.pieces
+                game.restart()
+                self._on_win(pieces)
+            else:
+                self.window.replace(WinPage(self, self._stars_before))

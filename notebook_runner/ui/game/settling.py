@@ -4,13 +4,13 @@ import numpy as np
 
 from notebook_runner.art.marks import Mark
 from notebook_runner.art.pieces import piece_region, wet_ink
-from notebook_runner.play.game import Drawn
+from notebook_runner.gestures.sheet import Inked
 
 SECONDS = 0.22
 
 
 class Settling:
-    def __init__(self, drawn: Drawn) -> None:
+    def __init__(self, drawn: Inked) -> None:
         self._age = 0.0
         self._from = [np.array(stroke, float) for stroke in drawn.handwriting]
         points, place = np.concatenate(self._from), piece_region(drawn.piece)

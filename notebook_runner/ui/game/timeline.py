@@ -63,14 +63,16 @@ class Timeline:
             marks += placed(end, self.x_of(game.recording.reach(self.span)), foot + 1.25, 0.72)
         return marks
 
-    def hand(self) -> list[Mark]:
-        """Where he is now."""
+    def hand(self, held: bool) -> list[Mark]:
+        """Where he is now. `held` says that the pen is holding the clock."""
         clock, (_, foot, right, top) = self.game.clock, self.area
         x = self.x_of(min(clock.time, self.span))
         grip = [(x - 0.24, top + 0.12), (x, top - 0.3), (x + 0.24, top + 0.12)]
         pace = (
             "live" if self.game.live else f"speed {_FRACTIONS.get(clock.speed, int(clock.speed))}"
         )
+        if held and clock.running:
+            pace = "slowed" if self.game.live else "waiting"
         return [
             strokes([(x, foot + 0.05), (x, top)], 0.08, palette.RED),
             shapes(grip, palette.RED),
