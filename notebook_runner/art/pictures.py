@@ -111,8 +111,8 @@ def emblem(pixels: int) -> Image.Image:
     marks: list[Mark] = [
         strokes(rules, 0.03, palette.RULE),
         strokes([(-0.58, -1), (-0.58, 2)], 0.035, palette.MARGIN),
-        strokes([(-0.45, -0.06), (0.55, -0.04)], 0.12, palette.BLUE),
-        *body_marks(posed(poses.leaping(1), -0.02 - 0.13j), "keen", -1, 0),
+        strokes([(-0.42, -0.08), (0.48, -0.06)], 0.12, palette.BLUE),
+        *body_marks(posed(poses.leaping(1), -0.02 - 0.18j), "keen", -1, 0),
         strokes(tile, 0.06, palette.INK),
     ]
     picture = Surface(view, pixels, palette.PAPER).paint(marks).image

@@ -15,6 +15,7 @@ from notebook_runner.art.hand import (
     divided,
     points_at,
     smoothed,
+    turned,
     wobbled,
 )
 from notebook_runner.art.marks import (
@@ -38,6 +39,8 @@ Handwriting = Sequence[ArrayLike]
 PLAYER_NIB = NIB * 1.3
 LARGEST_WAVER = 0.07
 """How far a handwritten platform or wall may stray from the line that he meets."""
+DENSEST_SPRING = 6.5
+"""In its own widths of line. More would be a blot at a spring's size, so it is printed instead."""
 
 _PENS: dict[Look, tuple[Colour, float]] = {
     "ink": (palette.BLUE, PLAYER_NIB),
@@ -124,18 +127,36 @@ def _handwritten(
     if piece.kind in ("platform", "wall"):
         line = _straightened(max(lines, key=lambda line: distances(line)[-1]), bounds)
         return [strokes(line, width * 1.2, colour), _pools(piece, colour, width)]
+    lines = _stood_up(lines) if piece.kind == "spring" else _unslanted(lines)
     everything = np.concatenate(lines)
     low, extent = everything.min(axis=0), np.ptp(everything, axis=0)
-    if extent.min() < 0.05 * extent.max():
+    if extent.min() <= 0.05 * extent.max():
         return _printed(piece, colour, width, squeeze)
     room = np.array([bounds.width, bounds.height])
     plates: list[Mark] = []
     if piece.kind == "spring":
+        if sum(distances(line / extent)[-1] for line in lines) > DENSEST_SPRING:
+            return _printed(piece, colour, width, squeeze)
         room[1] *= 1 - 0.75 * squeeze
         plates = _printed(piece, colour, width, squeeze)[1:]
         width *= 0.75
     fitted = [(line - low) / extent * room + bounds[:2] for line in lines]
     return [*(strokes(line, width * 0.75, colour) for line in fitted), *plates]
+
+
+def _stood_up(lines: list[Floats]) -> list[Floats]:
+    """A zigzag or coil drawn in any direction, turned so that it goes upwards."""
+    pen = np.concatenate(lines)
+    even = points_at(pen, np.linspace(0, distances(pen)[-1], 40))
+    dx, dy = even[20:].mean(axis=0) - even[:20].mean(axis=0)
+    return [turned(line, np.arctan2(dx, dy)) for line in lines]
+
+
+def _unslanted(lines: list[Floats]) -> list[Floats]:
+    """A ladder sheared so that its two tallest strokes, the rails, are upright."""
+    rails = sorted(lines, key=lambda line: np.ptp(line[:, 1]))[-2:]
+    dx, dy = np.sum([rail[rail[:, 1].argmax()] - rail[rail[:, 1].argmin()] for rail in rails], 0)
+    return [line - np.outer(line[:, 1], (dx / dy if dy else 0, 0)) for line in lines]
 
 
 def _straightened(line: Floats, bounds: Region) -> Floats:

@@ -7,8 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from notebook_runner.art.hand import distances, traced
-from notebook_runner.art.pieces import Look, piece_marks, piece_region, wet_ink
+from notebook_runner.art.pieces import Look, piece_marks, piece_region, symbol, wet_ink
 from notebook_runner.engine.level import Piece
+from notebook_runner.gestures.pen import draw
+from notebook_runner.gestures.replaying import EMPTY_PAGE
+from notebook_runner.gestures.sheet import Sheet
 from tests.art.pages import painted
 
 PIECES = [
@@ -49,3 +52,34 @@ def test_tracing_draws_that_share_of_the_length(share):
     assert sum(distances(mark.points[0])[-1] for mark in traced(marks, share)) == pytest.approx(
         10 * share
     )
+
+
+@pytest.mark.parametrize(
+    "piece",
+    [
+        *PIECES,
+        Piece("platform", 9, 7),
+        Piece("wall", 9, 7),
+        Piece("ladder", 9, 7, h=2),
+        Piece("ladder", 9, 7, h=8),
+        Piece("spring", 20, 11),
+    ],
+)
+def test_tracing_the_symbol_that_is_taught_gives_that_very_piece(piece):
+    sheet = Sheet()
+    for line in symbol(piece):
+        sheet = draw(EMPTY_PAGE, sheet, line).sheet
+    assert [inked.piece for inked in sheet.inked] == [piece]
+    assert not sheet.pencil
+
+
+def test_a_zigzag_drawn_sideways_stands_up():
+    sideways = [(x, x % 2) for x in range(7)]
+    (line,) = piece_marks(PIECES[3], "ink", [sideways])[0].points
+    assert (np.diff(line[:, 1]) > 0).all()
+
+
+def test_a_leaning_ladder_is_set_upright():
+    leaning = [[(0, 0), (1, 4)], [(1, 0), (2, 4)], [(0.5, 2), (1.5, 2)]]
+    rails = piece_marks(PIECES[2], "ink", leaning)[:2]
+    assert all(np.ptp(rail.points[..., 0]) < 0.01 for rail in rails)

@@ -79,14 +79,14 @@ KEYS = {
     "Looking": (
         (("+", "-"), "Zoom in or out"),
         (("w", "a", "s", "d"), "Pan, or scroll"),
-        (("o",), "The whole page"),
+        (("o", "f"), "Whole page, or find him"),
         (("x",), "X-ray"),
         (("g",), "Save a replay and a GIF"),
+        (("m",), "Mute"),
     ),
     "Anywhere": (
         (("tab",), "Next button"),
         (("enter",), "Press it"),
-        (("m",), "Mute"),
         (("f11",), "Fullscreen"),
         (("escape",), "Back"),
     ),
