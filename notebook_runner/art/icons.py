@@ -263,7 +263,7 @@ ICONS: dict[str, Callable[[], list[Mark]]] = {
     "door": lambda: placed(specimen(Element("door", 0, 0, 1, 2)), -0.26, -0.52, 0.52),
     "blot": lambda: one_cell("blot"),
     "start": _runner,
-    "goal": lambda: placed(flag(Cell(0, 0), 0), -0.36, -0.5, 0.64),
+    "goal": lambda: placed(flag(Cell(0, 0), 0), -0.42, -0.5, 0.64),
     "save": _disk,
     "copy": _two_sheets,
     "paste": _clipboard,

@@ -37,7 +37,9 @@ def miniature(level: Level, frame: Region) -> list[Mark]:
     marks = _lines(level, bold) if largeness <= FINEST else _patches(level)
     x, y, facing = level.start
     him = posed(poses.running(0), 0, -1 if facing == "left" else 1)
-    marks += placed(flag(Cell(0, 0), 0), level.goal.x - 0.4, level.goal.y, ENLARGED * bold)
+    marks += placed(
+        flag(Cell(0, 0), 0), level.goal.x + 0.5 - ENLARGED * bold / 2, level.goal.y, ENLARGED * bold
+    )
     marks += placed(body_marks(him, "keen", -him.facing, 0), x + 0.5, y, ENLARGED * bold)
     scale = min(frame.width / (width + 1), frame.height / (height + 1))
     left = (frame.left + frame.right - width * scale) / 2

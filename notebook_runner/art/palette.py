@@ -7,7 +7,7 @@ from notebook_runner.art.marks import Colour
 DESK: Final[Colour] = (176, 134, 94, 255)
 PAPER: Final[Colour] = (253, 250, 240, 255)
 RULE: Final[Colour] = (164, 198, 228, 255)
-FAINT_RULE: Final[Colour] = (222, 232, 238, 255)
+FAINT_RULE: Final[Colour] = (211, 224, 235, 255)
 MARGIN: Final[Colour] = (236, 132, 136, 255)
 SHADOW: Final[Colour] = (60, 36, 16, 40)
 

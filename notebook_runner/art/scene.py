@@ -93,7 +93,7 @@ def blots(middles: Floats, headings: Floats, time: float) -> list[Mark]:
 
 def flag(goal: Cell, time: float) -> list[Mark]:
     """The goal: a chequered flag in a ring of highlighter."""
-    foot = np.array([goal.x + 0.22, goal.y])
+    foot = np.array([goal.x + 0.42, goal.y])
     out, up = np.meshgrid(np.linspace(0, 0.88, 5), np.linspace(0.82, 1.42, 4), indexing="ij")
     cloth = np.stack([out, up + 0.1 * np.sqrt(out) * np.sin(out * 6 - time * 0.6)], axis=-1) + foot
     squares = np.stack([cloth[:-1, :-1], cloth[1:, :-1], cloth[1:, 1:], cloth[:-1, 1:]], axis=2)

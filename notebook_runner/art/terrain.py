@@ -68,8 +68,8 @@ def _start(level: Level) -> list[Mark]:
     """A signpost behind him that points the way he sets off."""
     x, y, facing = level.start
     way = np.array([-1 if facing == "left" else 1, 1])
-    foot = np.array([x + 0.5 - 0.35 * way[0], y])
-    board = closed([(-0.3, 0.42), (0.16, 0.44), (0.36, 0.61), (0.15, 0.77), (-0.31, 0.75)])
+    foot = np.array([x + 0.5 - 0.46 * way[0], y])
+    board = closed([(-0.42, 0.44), (0.02, 0.46), (0.2, 0.61), (0.01, 0.76), (-0.43, 0.74)])
     return [
         strokes(np.array([(0, 0), (-0.02, 0.86)]) * way + foot, 0.06, palette.PENCIL),
         shapes(board * way + foot, palette.STICKY_NOTE),
