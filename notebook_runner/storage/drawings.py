@@ -7,6 +7,7 @@ from notebook_runner.errors import InputError
 from notebook_runner.gestures.trace import Line, as_lines
 from notebook_runner.storage.files import decode, read_bytes
 
+MOST_BYTES = 64 << 20
 MOST_STROKES = 200
 MOST_POINTS = 100_000
 """In one stroke."""
@@ -15,7 +16,7 @@ MOST_POINTS = 100_000
 def load_drawings(path: Path) -> list[tuple[int, list[Line]]]:
     """Each drawing with the number of its line. One bad line refuses the whole file."""
     drawings = []
-    for number, text in enumerate(decode(read_bytes(path), path).split("\n"), 1):
+    for number, text in enumerate(decode(read_bytes(path, MOST_BYTES), path).split("\n"), 1):
         try:
             if text.strip():
                 drawings.append((number, _drawing(text)))

@@ -36,15 +36,15 @@ def data_folder() -> Path:
     return user_data_path("notebook-runner", appauthor=False)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = FILE_BYTES) -> bytes:
     """A file's contents, unless they are past the limit."""
     try:
         with path.open("rb") as file:
-            data = file.read(FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
-    if len(data) > FILE_BYTES:
-        raise InputError(f"{path}: is larger than the limit of {FILE_BYTES >> 20} MB")
+    if len(data) > limit:
+        raise InputError(f"{path}: is larger than the limit of {limit >> 20} MB")
     return data
 
 

@@ -12,9 +12,11 @@ from notebook_runner.editing import edits, particulars
 from notebook_runner.editing.caret import Caret
 from notebook_runner.editing.draft import Draft, RefusedError, Revision
 from notebook_runner.editing.drags import begin_drag
+from notebook_runner.editing.inking import Inking
 from notebook_runner.editing.level_file import blank_level
 from notebook_runner.editing.placing import next_name
 from notebook_runner.editing.selection import everything, thing_at
+from notebook_runner.gestures.penmanship import strokes_for
 from notebook_runner.storage.level_text import level_text
 from notebook_runner.storage.levels import parse_level
 from tests.storage.strategies import GAP, levels, texts
@@ -128,6 +130,26 @@ def test_a_drag_in_any_direction_makes_a_block_in_one_step():
     assert draft.level.elements == (Element("block", 6, 8, 4, 2),)
     draft.undo()
     assert (draft.level.elements, draft.can_undo) == ((), False)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_pen_draws_each_symbol_as_one_step_even_in_a_stain(seed):
+    stain = Element("stain", 0, 8, 32, 12)
+    draft = Draft(replace(page(stain).level, ink=0, tools={"wall": 0}))
+    inking, drawn = Inking(draft), [stain]
+    for piece in (
+        Piece("wall", 2, 10, h=3),
+        Piece("ladder", 8, 10, h=4),
+        Piece("platform", 12, 10, w=5),
+        Piece("spring", 22, 10),
+    ):
+        for stroke in strokes_for(piece, seed):
+            inking.draw(stroke)
+        drawn.append(edits.as_element(piece))
+    while drawn:
+        assert list(draft.level.elements) == drawn
+        draft.undo()
+        drawn.pop()
 
 
 def test_he_cannot_be_buried():

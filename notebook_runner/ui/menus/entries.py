@@ -23,7 +23,14 @@ def _contents(mode: Mode, window: Window) -> None:
     window.open(ContentsScreen(window, mode))
 
 
+def _design(window: Window) -> None:
+    from notebook_runner.ui.editor import open_editor
+
+    open_editor(window)
+
+
 ENTRIES = (
     Entry("Puzzle", "Stop the clock and think", "pen", "p", partial(_contents, "puzzle")),
     Entry("Live", "Draw while he runs", "live", "l", partial(_contents, "live")),
+    Entry("Design", "Make your own levels", "design", "d", _design),
 )

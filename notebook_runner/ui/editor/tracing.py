@@ -1,0 +1,47 @@
+"""Shows an imported level's original art as if through the paper."""
+
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+import numpy as np
+from arcade.gl import BufferDescription
+
+from notebook_runner.art.marks import Region
+from notebook_runner.engine.level import Cell
+from notebook_runner.rsd.records import PIXELS
+from notebook_runner.ui.lens import Lens
+from notebook_runner.ui.painter import Painter
+
+if TYPE_CHECKING:
+    from notebook_runner.editing.importing import TracingPaper
+
+
+class Tracing:
+    def __init__(self, painter: Painter, paper: "TracingPaper") -> None:
+        context, picture = painter.context, paper.picture
+        self.corner = paper.corner
+        self.cells = picture.width / PIXELS, picture.height / PIXELS
+        self._texture = context.texture(picture.size, data=picture.tobytes())
+        self._texture.filter = context.LINEAR, context.NEAREST
+        shaders = files("notebook_runner.assets") / "shaders"
+        self._program = context.program(
+            vertex_shader=(shaders / "layer.vert").read_text("utf-8"),
+            fragment_shader=(shaders / "tracing.frag").read_text("utf-8"),
+        )
+        self._corners = context.buffer(reserve=32, usage="stream")
+        corners = BufferDescription(self._corners, "2f", ["in_place"])
+        self._quad = context.geometry([corners], mode=context.TRIANGLE_FAN)
+
+    def paint(self, painter: Painter, lens: Lens, shift: Cell, clip: Region) -> None:
+        """It tints what is there, so the ink stays on top."""
+        x, y = self.corner.x + shift.x, self.corner.y + shift.y
+        place = lens.region_to_pixels(Region(x, y, x + self.cells[0], y + self.cells[1]))
+        self._corners.write(np.array(place.corners(), np.float32).data)
+        self._program["surface"] = painter.size
+        self._program["place"] = place.left, place.top, place.width, -place.height
+        context, usual = painter.context, painter.context.blend_func
+        context.blend_func = context.DST_COLOR, context.ZERO
+        painter.aim(clip)
+        self._texture.use()
+        self._quad.render(self._program)
+        context.blend_func = usual
