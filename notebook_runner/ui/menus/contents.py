@@ -52,8 +52,7 @@ class ContentsScreen(Menu):
         self.refresh()
 
     def update(self, seconds: float) -> None:
-        # A pack a frame, so that many large packs do not hold up the page.
-        if self.shelf.read_one_more():
+        if self.shelf.read_on():
             self.window.layouts += 1
 
     # Buttons

@@ -96,12 +96,14 @@ class SettingsScreen(Menu):
         return round(self.window.settings.volume * VOLUME_STEPS)
 
     def _turn_up(self, steps: int) -> None:
+        self.typing = False
         self._change(volume=min(max(self._volume_step + steps, 0), VOLUME_STEPS) / VOLUME_STEPS)
 
     def _is_on(self, setting: str) -> bool:
         return bool(getattr(self.window.settings, setting))
 
     def _flip(self, setting: str) -> None:
+        self.typing = False
         self._change(**{setting: not self._is_on(setting)})
 
     def _change(self, **changes: object) -> None:

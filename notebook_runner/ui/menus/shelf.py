@@ -1,10 +1,14 @@
 """The packs that the contents page lists, the stars won in each, and the place that is open."""
 
+from time import perf_counter
+
 from notebook_runner.storage.packs import Entry, Pack, built_in_packs, user_packs
 from notebook_runner.storage.progress import Mode, Progress
 
 LEVELS_A_PAGE = 10
 PACKS_A_PAGE = 8
+READING_SECONDS = 0.1
+"""Spent in one frame, so that many large packs do not hold up the page."""
 
 
 class Shelf:
@@ -53,12 +57,15 @@ class Shelf:
             return ""
         return f"{sum(self._stars[place])}/{3 * len(self.packs[place].playable)}"
 
-    def read_one_more(self) -> bool:
-        """Work out the tally of one more pack that is in view. False if none was missing."""
-        place = next((place for place in self.packs_shown if place not in self._stars), None)
-        if place is not None:
+    def read_on(self) -> bool:
+        """Spend a moment on the tallies of the packs in view. False if none was missing."""
+        unread = [place for place in self.packs_shown if place not in self._stars]
+        deadline = perf_counter() + READING_SECONDS
+        for place in unread:
             self.stars(place)
-        return place is not None
+            if perf_counter() > deadline:
+                break
+        return bool(unread)
 
     def choose(self, place: int) -> None:
         """Open a pack at its first level that is not yet won."""

@@ -21,7 +21,7 @@ from notebook_runner.ui.window import Window
 
 CELL = 1.23
 """The size of the demo's cells, in sheet units."""
-WIDEST_CARD, CARD_GAP = 9.5, 0.6
+WIDEST_CARD, CARD_GAP = 8.0, 0.6
 
 
 class TitleScreen(Screen):
@@ -44,7 +44,7 @@ class TitleScreen(Screen):
                 entry.label,
                 partial(entry.open, window),
                 (entry.key,),
-                Region(first + step * number, 0.7, first + step * (number + 1) - CARD_GAP, 3.9),
+                Region(first + step * number, 0.45, first + step * (number + 1) - CARD_GAP, 4.2),
                 entry.icon,
                 face=partial(_card, entry.blurb),
             )
@@ -112,15 +112,14 @@ def _masthead(x: float, line: float) -> list[Mark]:
 
 def _card(blurb: str, look: Look) -> list[Mark]:
     left, bottom, right, top = look.area
-    chosen = look.hovered or look.focused
-    room = look.area.width - 3.3
-    size = min(1.35, room / width_of(look.label, 1, bold=True))
-    blurb_size = min(0.7, (look.area.width - 0.6) / width_of(blurb, 1))
+    middle, room = (left + right) / 2, look.area.width - 0.6
+    size = min(1.1, room / width_of(look.label, 1, bold=True))
+    blurb_size = min(0.58, room / width_of(blurb, 1))
     return [
-        *slip(look.area, palette.STICKY_NOTE if chosen else palette.WHITE, 0.07),
-        *placed(icons.icon(look.icon), left + 1.2, top - 1.15, 1.45),
-        Writing(look.label, left + 2.2, top - 1.15 - 0.32 * size, size, palette.INK, bold=True),
-        *keycap(look.key, right - 0.3, top - 1.15),
-        Writing(blurb, (left + right) / 2, bottom + 0.45, blurb_size, palette.INK, "center"),
+        *slip(look.area, palette.STICKY_NOTE if look.hovered or look.focused else palette.WHITE),
+        *placed(icons.icon(look.icon), middle, top - 0.95, 1.35),
+        *keycap(look.key, right - 0.3, top - 0.6),
+        Writing(look.label, middle, bottom + 1.15, size, palette.INK, "center", bold=True),
+        Writing(blurb, middle, bottom + 0.36, blurb_size, palette.INK, "center"),
         *(focus_ring(look.area) if look.focused else []),
     ]
