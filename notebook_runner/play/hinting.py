@@ -22,6 +22,7 @@ class Hinting:
         self.level = level
         self.hint: Hint | None = None
         self.step = Step.NONE
+        self._drawn: tuple[Piece, ...] = ()
         self._search: Job[Hint] | None = None
 
     @property
@@ -30,22 +31,28 @@ class Hinting:
 
     def ask(self, drawn: Sequence[Piece]) -> None:
         """Start on a hint for this drawing, or give away a little more of the one there is."""
+        self.update(drawn)
         if self.hint:
             self.step = Step(min(self.step + 1, Step.PIECE))
         elif not self.thinking:
-            self.step = Step.TOOL
+            self.step, self._drawn = Step.TOOL, tuple(drawn)
             self.hint = quick_hint(self.level, drawn)
             if self.hint is None:
                 self._search = Job(_search, self.level, drawn)
 
-    def update(self) -> None:
+    def update(self, drawn: Sequence[Piece], mid_ladder: bool = False) -> None:
+        """A changed page ends the hint, unless the change may be the rails of the one hinted."""
+        piece = self.hint.piece if self.hint else None
+        tracing = mid_ladder and piece is not None and piece.kind == "ladder"
+        if tuple(drawn) != self._drawn and not tracing:
+            self.forget()
         if self._search:
             found = self._search.news()
             if found or self._search.finished:
                 self.hint, self._search = found[0] if found else Hint("none"), None
 
     def forget(self) -> None:
-        """The page has changed, so the hint and any search for it are out of date."""
+        """Drop the hint, and stop any search for it."""
         if self._search:
             self._search.cancel()
         self.hint, self.step, self._search = None, Step.NONE, None

@@ -55,15 +55,14 @@ def test_with_no_solution_a_hint_is_searched_for_without_blocking():
     assert (hinting.thinking, hinting.hint) == (True, None)
     while hinting.thinking:
         time.sleep(0.01)
-        hinting.update()
+        hinting.update([])
     assert Run(GAP, [hinting.hint.piece]).finish() == "won"
 
 
-def test_forgetting_a_hint_drops_its_search():
+def test_a_change_to_the_page_cancels_the_search():
     hinting = Hinting(GAP)
     hinting.ask([Piece("wall", 3, 2)])
-    hinting.forget()
-    hinting.update()
+    hinting.update([])
     assert (hinting.thinking, hinting.hint, hinting.step) == (False, None, Step.NONE)
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-PATIENCE = 120
+PATIENCE = 60
 """Seconds before a wait fails. Long, because it is only ever spent on a failure."""
 
 

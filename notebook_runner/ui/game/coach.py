@@ -37,14 +37,19 @@ def advice(game: Game, hinting: Hinting, teaches: bool) -> str:
         return _hint_words(hinting)
     if game.recording.stuck(game.tick):
         return "He is going round in circles. Draw him a way out, or press R to restart."
-    if teaches and game.pieces and not game.clock.running and not game.live:
+    if teaches and has_learnt(game) and not game.clock.running and not game.live:
         if game.recording.outcome(game.tick + 60 * TICKS_PER_SECOND) == "won":
             return "The dots show where he will go. Press Space to let him run!"
         return "The dots show that he will not make it yet. Press Z to undo, and try again."
-    if teaches and not game.pieces:
+    if teaches and not has_learnt(game):
         kind = game.level.solution[0].kind
         return game.level.note or f"Trace {HOW_TO_DRAW[kind]} to make a {kind}."
     return game.level.note
+
+
+def has_learnt(game: Game) -> bool:
+    """Whether a piece of the kind that this page teaches has been drawn."""
+    return any(piece.kind == game.level.solution[0].kind for piece in game.pieces)
 
 
 def _hint_words(hinting: Hinting) -> str:

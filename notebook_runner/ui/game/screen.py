@@ -189,7 +189,7 @@ class GameScreen(Screen):
             self.window.sound.play(noise)
         self.penwork.update(seconds)
         self.action.update(seconds)
-        self.hinting.update()
+        self.hinting.update(game.pieces, mid_ladder=bool(self.hand.rails))
         self.controls.update()
         self._move_camera(seconds)
         self._notice_changes()
@@ -213,7 +213,7 @@ class GameScreen(Screen):
 
     def _guidance(self) -> list[Mark]:
         marks = coach.hint_marks(self.hinting)
-        if self.tracing and not self.game.pieces and not marks:
+        if self.tracing and not coach.has_learnt(self.game) and not marks:
             quiet = self.action.calm or self.hand.busy or not self.hand.blank
             return self.tracing.guide if quiet else self.tracing.marks(self._seconds)
         return marks
@@ -262,7 +262,6 @@ class GameScreen(Screen):
     def _notice_changes(self) -> None:
         if self.game.drawing != self._drawing:
             self._drawing = self.game.drawing
-            self.hinting.forget()
             self._save_at = self._seconds + SAVE_DELAY
         elif self._save_at and self._seconds > self._save_at and not self.hand.busy:
             self._keep_drawing()
