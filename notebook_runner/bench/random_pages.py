@@ -46,7 +46,7 @@ def random_page(
         found += [Element("platform", 0, 0, w=width)]
         found += [Element("wall", x, 0, h=height) for x in (0, width)]
     while len(found) < elements:
-        element = _random_element(random, size)
+        element = random_element(random, size)
         if not any(_covers(element, cell[0], cell[1]) for cell in (start, goal)):
             found.append(element)
     for _ in range(blots):
@@ -97,7 +97,7 @@ def _trail(level: Level, drawn: list[Piece]) -> list[Cell]:
     return [cell for cell in dict.fromkeys(cells) if 0 <= cell.x < width and 0 <= cell.y < height]
 
 
-def _random_element(random: Random, size: tuple[int, int]) -> Element:
+def random_element(random: Random, size: tuple[int, int]) -> Element:
     kind = random.choices(list(MIX), list(MIX.values()))[0]
     x, y = random.randrange(size[0]), random.randrange(size[1])
     widest = 8 if kind not in TALL_KINDS else 3

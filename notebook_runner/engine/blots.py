@@ -80,7 +80,9 @@ class Patrol:
         return leg.x_after(phase - leg.begins), leg.y_after(phase - leg.begins)
 
     def passes(self, left: i64, bottom: i64, right: i64, top: i64) -> list[Pass]:
-        """The times in each lap at which the blot's middle is in a rectangle."""
+        """When in each lap the blot could touch him, with his feet in a rectangle."""
+        left, right = left - REACH_X, right + REACH_X
+        bottom, top = bottom + HEIGHT // 2 - REACH_Y, top + HEIGHT // 2 + REACH_Y
         found: list[Pass] = []
         for leg in self.legs:
             first_x, last_x = _ticks_within(left - leg.x, right - leg.x, leg.dx, leg.ticks)

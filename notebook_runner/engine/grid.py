@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from notebook_runner.engine.boxes import CRUMBLE, DOOR, DOOR_TOP, RARE
-from notebook_runner.engine.page import MARGIN, Page
+from notebook_runner.engine.page import Page
 from notebook_runner.engine.runner import Runner
 
 if TYPE_CHECKING:
@@ -20,10 +20,11 @@ class Grid:
         self.runner: Final = runner
         self.cells: Final = page.cells.copy()
         self.stride = page.stride
+        self.origin = page.index(0, 0)
 
     def at(self, column: i64, row: i64) -> i64:
         """The flags of a cell."""
-        index = (row + MARGIN) * self.stride + column + MARGIN
+        index = self.origin + row * self.stride + column
         flags: i64 = self.cells[index]
         return flags | self._rare(index) if flags & RARE else flags
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import lcm
 from typing import TYPE_CHECKING, Final
 
-from notebook_runner.engine.blots import REACH_X, REACH_Y, Pass, Patrol
+from notebook_runner.engine.blots import Pass, Patrol
 from notebook_runner.engine.boxes import (
     BLOCK,
     BLOCK_TOP,
@@ -20,8 +20,7 @@ from notebook_runner.engine.boxes import (
 from notebook_runner.engine.level import Element, Level
 from notebook_runner.engine.units import (
     CELL,
-    FASTEST_FALL,
-    HEIGHT,
+    CELL_BITS,
     LONGEST_RUN,
     SPRING_SPEED,
     WALK_SPEED,
@@ -71,19 +70,22 @@ class Page:
         high: i64 = self.rare[index]
         return low | high << 8
 
-    def passes_near(self, column: i64, row: i64) -> list[Pass]:
-        """When blots could touch a move that starts in this cell. Worked out on first use."""
-        index = self.index(column, row)
-        passes = self._passes[index]
+    def passes_near(self, x: i64, low: i64, high: i64) -> list[Pass]:
+        """When blots could touch a move from x, with his feet between two heights.
+
+        It is worked out on first use, twice for each cell: for the walk along its foot, which
+        is most of his life and needs to be exact, and for any other move that is lowest there.
+        """
+        column, row = x >> CELL_BITS, low >> CELL_BITS
+        level = high == row * CELL
+        slot = 2 * self.index(column, row) + int(level)
+        passes = self._passes[slot]
         if passes is None:
-            passes = self._passes[index] = []
-            reach = WALK_SPEED + REACH_X
-            bottom = row * CELL + HEIGHT // 2 - FASTEST_FALL - REACH_Y
-            top = (row + 1) * CELL + HEIGHT // 2 + SPRING_SPEED + REACH_Y
+            passes = self._passes[slot] = []
+            left, right = column * CELL - WALK_SPEED, (column + 1) * CELL + WALK_SPEED
+            top = high if level else (row + 1) * CELL + SPRING_SPEED
             for patrol in self.patrols.values():
-                passes += patrol.passes(
-                    column * CELL - reach, bottom, (column + 1) * CELL + reach, top
-                )
+                passes += patrol.passes(left, row * CELL, right, top)
         return passes
 
     def _lay_out(self) -> None:
@@ -91,7 +93,7 @@ class Page:
         for number, element in enumerate(self.level.elements):
             self._add(number, element)
         if self.has_blots:
-            self._passes = [None] * len(self.cells)
+            self._passes = [None] * (2 * len(self.cells))
 
     def _add(self, number: int, element: Element) -> None:
         kind, x, y, w, h = element[0], element[1], element[2], element[3], element[4]

@@ -69,18 +69,18 @@ class Sweep:
         x = self.x
         self._clip_across(dx)
         self._keep_to_floor(x, dx)
-        self._touch(min(x, self.x), max(x, self.x), self.y, self.y)
+        self._touch_across(x)
 
     def through_air(self, dx: i64, dy: i64) -> None:
         """Fly."""
         x, y = self.x, self.y
         self._clip_across(dx)
-        self._touch(min(x, self.x), max(x, self.x), y, y)
+        self._touch_across(x)
         if dy > 0:
             self._clip_up(dy)
         else:
             self._clip_down(dy)
-        self._touch(self.x, self.x, y, self.y)
+        self._touch_upright(y)
 
     def up_ladder(self, dy: i64) -> None:
         """Climb, as far as a ceiling or the ladder's top."""
@@ -91,7 +91,7 @@ class Sweep:
         if not flags & LADDER:
             self.y = row * CELL
             self._end_on(flags)
-        self._touch(self.x, self.x, y, self.y)
+        self._touch_upright(y)
 
     def meet_perils(self) -> None:
         """Meet what is in no cell: the page's edges and the blots."""
@@ -101,7 +101,7 @@ class Sweep:
         if not caught and (self.y < 0 or self.x < 0 or self.x > page.width * CELL):
             self._meet(boxes.HAZARD_BOX, self.x, self.y)
         if page.has_blots:
-            for blot in page.passes_near(runner.x >> CELL_BITS, runner.y >> CELL_BITS):
+            for blot in page.passes_near(runner.x, min(runner.y, self.y), max(runner.y, self.y)):
                 if blot.hits(runner.tick, runner.x, runner.y, self.x, self.y):
                     self._meet(boxes.HAZARD_BOX, self.x, self.y)
 
@@ -150,11 +150,13 @@ class Sweep:
             line = _right_column(self.x) + 1
             ahead = line
             room = line * CELL - HALF_WIDTH - self.x
+            crosses = dx > room
         else:
             line = _left_column(self.x)
             ahead = line - 1
             room = line * CELL + HALF_WIDTH - self.x
-        if size(room) < size(dx):
+            crosses = dx < room
+        if crosses:
             for row in range(self.y >> CELL_BITS, _head_row(self.y) + 1):
                 if self.grid.at(line, row) & WALL or self.grid.at(ahead, row) & SOLID:
                     self.x += room
@@ -222,27 +224,38 @@ class Sweep:
             )
         )
 
-    def _touch(self, left: i64, right: i64, from_y: i64, to_y: i64) -> None:
-        """Meet the boxes along one leg, row by row in the order in which he comes to them."""
-        rising = to_y >= from_y
-        row = from_y >> CELL_BITS if rising else _head_row(from_y)
-        last_row = _head_row(to_y) if rising else to_y >> CELL_BITS
-        while True:
-            for column in range(_left_column(left), _right_column(right) + 1):
-                flags = self.grid.at(column, row)
-                if flags & TOUCHABLE:
-                    self._touch_cell(flags, column, row, left, right, from_y, to_y)
-            if row == last_row:
-                return
-            row = row + 1 if rising else row - 1
+    def _touch_across(self, from_x: i64) -> None:
+        """Meet the boxes along the first leg."""
+        left, right = (from_x, self.x) if from_x < self.x else (self.x, from_x)
+        row = self.y >> CELL_BITS
+        self._touch_row(row, left, right, self.y)
+        if self.y + HEIGHT > (row + 1) * CELL:
+            self._touch_row(row + 1, left, right, self.y)
+
+    def _touch_upright(self, from_y: i64) -> None:
+        """Meet the boxes along the second leg, in the order in which he comes to them."""
+        if self.y >= from_y:
+            for row in range(from_y >> CELL_BITS, _head_row(self.y) + 1):
+                self._touch_row(row, self.x, self.x, from_y)
+        else:
+            for row in range(_head_row(from_y), (self.y >> CELL_BITS) - 1, -1):
+                self._touch_row(row, self.x, self.x, from_y)
+
+    def _touch_row(self, row: i64, left: i64, right: i64, from_y: i64) -> None:
+        column = left - HALF_WIDTH >> CELL_BITS
+        while column * CELL < right + HALF_WIDTH:
+            flags = self.grid.at(column, row)
+            if flags & TOUCHABLE:
+                self._touch_cell(flags, column, row, left, right, from_y)
+            column += 1
 
     def _touch_cell(
-        self, flags: i64, column: i64, row: i64, left: i64, right: i64, from_y: i64, to_y: i64
+        self, flags: i64, column: i64, row: i64, left: i64, right: i64, from_y: i64
     ) -> None:
         x, foot = middle(column), row * CELL
         # The nearest that his middle comes to the cell's, and his feet's range above its foot.
         apart = max(left - x, x - right)
-        low, high = min(from_y, to_y) - foot, max(from_y, to_y) - foot
+        low, high = min(from_y, self.y) - foot, max(from_y, self.y) - foot
         if flags & GOAL:
             self._meet(boxes.GOAL_BOX, x, foot)
         if flags & KEY:

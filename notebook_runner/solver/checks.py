@@ -1,12 +1,15 @@
 """Whether a level is a sound puzzle, and whether its solution is the cheapest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from notebook_runner.engine.legality import ink_used
 from notebook_runner.engine.level import RULES, Level, Piece
 from notebook_runner.engine.run import Run
 from notebook_runner.solver import Answer, Search, solve
+from notebook_runner.solver.core.board import Board
+from notebook_runner.solver.core.budget import UNLIMITED, Budget
+from notebook_runner.solver.core.exhaustive import Exhaustive
 from notebook_runner.solver.dating import wins
 
 EXHAUSTIVE_PIECES = 2
@@ -52,6 +55,17 @@ def solution_fault(level: Level) -> str | None:
         return None
     older = f" (it was made under rules {level.rules})" if level.rules != RULES else ""
     return f"the solution does not win: he is {ending} at tick {run.tick}{older}"
+
+
+def every_win(level: Level, most_pieces: int) -> Iterator[list[Piece]]:
+    """Each way to win with so few pieces, none longer than it needs to be. Some come twice."""
+    budget = Budget(level, ())
+    budget.narrow(most_pieces, UNLIMITED)
+    proof = Exhaustive(Board(level, ()), budget)
+    while not proof.finished:
+        proof.advance(UNLIMITED)
+        while proof.wins:
+            yield proof.wins.pop().pieces()
 
 
 def score(pieces: Sequence[Piece]) -> tuple[int, int]:

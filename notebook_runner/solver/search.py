@@ -150,7 +150,7 @@ class Search:
             explorer.budget.narrow(len(self._best), ink_used(self._best) - (self._ties_left == 0))
         explorer.advance(SLICE_TICKS)
         while explorer.wins:
-            self._consider([span.piece() for span in explorer.wins.pop().spans])
+            self._consider(explorer.wins.pop().pieces())
 
     def _consider(self, pieces: list[Piece]) -> None:
         """Keep a winning drawing if it is cheaper than the best, or as cheap and easier to draw."""

@@ -8,7 +8,7 @@ import pymunk
 import pytest
 
 from notebook_runner import COMPILED, Run
-from notebook_runner.engine.boxes import FLAGS
+from notebook_runner.engine.boxes import FLAGS, HIDDEN_SPRING_BOX, LADDER_BOX, SPRING_BOX, WALL_BOX
 from notebook_runner.engine.legality import obstacle
 from notebook_runner.engine.level import TOOLS
 from notebook_runner.engine.pieces import Span
@@ -167,3 +167,26 @@ def test_golden_runs(seeds, digest):
             fields = runner.state.name, runner.x, runner.y, runner.vx, runner.vy, runner.facing
             trace.update(repr((*fields, runner.keys, runner.crumbled, runner.present)).encode())
     assert trace.hexdigest()[:16] == digest
+
+
+def test_the_index_of_blots_misses_none():
+    hits = 0
+    for seed in range(PAGES // 10):
+        run = random_run(seed, blots=6)
+        for before, after in pairwise([run.runner.copy(), *run.record(100)]):
+            # A snap or a step moves him after the sweep, so those ticks cannot be judged here.
+            moved_on = after.event in (LADDER_BOX, HIDDEN_SPRING_BOX, SPRING_BOX)
+            stepped_up = after.event == WALL_BOX and after.y - before.y == 256
+            if not (moved_on or stepped_up) and touched_by_a_blot(run, before, after):
+                assert after.state.done, seed
+                hits += 1
+    assert hits > PAGES // 100
+
+
+def touched_by_a_blot(run, before, after):
+    return any(
+        0 <= (ticks := before.tick % patrol.period - leg.begins) < leg.ticks
+        and leg.hits(ticks, before.x, before.y, after.x, after.y)
+        for patrol in run.page.patrols.values()
+        for leg in patrol.legs
+    )

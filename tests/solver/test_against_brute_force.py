@@ -9,10 +9,7 @@ from notebook_runner import COMPILED, Piece, Run, solve
 from notebook_runner.bench.random_pages import random_page
 from notebook_runner.engine.legality import cost, refusal
 from notebook_runner.engine.level import TOOLS
-from notebook_runner.solver.checks import score
-from notebook_runner.solver.core.board import Board
-from notebook_runner.solver.core.budget import UNLIMITED, Budget
-from notebook_runner.solver.core.exhaustive import Exhaustive
+from notebook_runner.solver.checks import every_win, score
 from notebook_runner.solver.dating import wins
 from tests.scene import scene
 
@@ -39,21 +36,9 @@ def brute_force(level, count, dates):
     return least
 
 
-def exhaustive(level, count):
-    """The winning drawings that the proof alone finds, with no help from the other search."""
-    budget = Budget(level, [])
-    budget.narrow(count, UNLIMITED)
-    proof, found = Exhaustive(Board(level, []), budget), []
-    while not proof.finished:
-        proof.advance(100_000)
-        while proof.wins:
-            found.append([span.piece() for span in proof.wins.pop().spans])
-    return found
-
-
 def compare(level, count, dates):
     """Checks the proof against brute force, and returns whether anything wins."""
-    found = exhaustive(level, count)
+    found = list(every_win(level, count))
     assert all(Run(level, pieces).finish() == "won" for pieces in found)
     least = brute_force(level, count, dates)
     if least is not None:
@@ -79,7 +64,7 @@ def test_one_piece_of_any_length_and_date():
 @pytest.mark.skipif(not COMPILED, reason="millions of runs take too long uncompiled")
 def test_two_dated_pieces():
     pages = unwon(replace(random_page(n, (5, 4), 7, enclosed=n % 2), ink=7) for n in range(400))
-    hard = [level for level in pages if not exhaustive(level, 1)][:10]
+    hard = [level for level in pages if not any(every_win(level, 1))][:10]
     assert {compare(level, 2, (0, 4, 9)) for level in hard} == {True, False}
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from notebook_runner.engine.legality import price
+from notebook_runner.engine.level import Piece
 from notebook_runner.engine.pieces import Span
 from notebook_runner.engine.runner import Runner
 
@@ -30,6 +31,9 @@ class Drawing:
 
     def replacing(self, old: Span, new: Span) -> Drawing:
         return Drawing([new if span is old else span for span in self.spans])
+
+    def pieces(self) -> list[Piece]:
+        return [span.piece() for span in self.spans]
 
     def count_of(self, flag: i64) -> i64:
         count: i64 = 0
