@@ -51,6 +51,10 @@ def test_from_the_title_to_a_level_and_back_by_keyboard(launch, pack):
     assert player.ask("screen.shelf.tally(screen.shelf.chosen)") == "0/33"
     player.press("Escape")
     player.wait_for_screen("TitleScreen")
+    player.press("d")
+    player.wait_for("type(screen).__module__.startswith('notebook_runner.ui.editor')")
+    player.press("Escape")
+    player.wait_for_screen("TitleScreen")
     player.press("q")
     assert player.process.wait(60) == 0
 
