@@ -47,7 +47,7 @@ class Verdict(NamedTuple):
             case "trivial":
                 return "Put something in his way."
             case "solvable":
-                return proof
+                return self.trouble or proof
             case "cheaper":
                 return f"It takes {way}."
             case "broken":
@@ -60,13 +60,25 @@ def amount(pieces: tuple[Piece, ...]) -> str:
     return f"{count} piece{'' if count == 1 else 's'} and {ink} ink"
 
 
+def first_look(level: Level) -> Verdict:
+    """What two runs can tell, with no search."""
+    if wins(level, ()):
+        return Verdict("trivial", ())
+    if not level.solution:
+        return Verdict("none")
+    if fault := solution_fault(level):
+        cause = fault.partition(": ")[2]
+        return Verdict("broken", trouble=f"{cause[:1].upper()}{cause[1:]}.")
+    return Verdict("solvable", level.solution)
+
+
 def verdicts(level: Level, seconds: float = PATIENCE) -> Iterator[Verdict]:
     """Better and better verdicts, until nothing is left to try or the time is up."""
-    if wins(level, ()):
-        yield Verdict("trivial", ())
+    first = first_look(level)
+    yield first
+    if first.finding == "trivial":
         return
-    fault = solution_fault(level) if level.solution else None
-    known = level.solution if level.solution and not fault else None
+    known = first.pieces
     search = Search(level, known=known)
     deadline, told = perf_counter() + seconds, None
     while True:
@@ -75,21 +87,14 @@ def verdicts(level: Level, seconds: float = PATIENCE) -> Iterator[Verdict]:
             told, answer = news, search.answer()
             pieces = None if answer.pieces is None else tuple(answer.pieces)
             proved = answer.complete if pieces is None else answer.proved_minimal
-            if fault:
-                yield Verdict("broken", pieces, proved, _briefly(fault))
-            elif pieces is None:
-                yield Verdict("none", None, proved)
+            if first.finding == "broken" or pieces is None:
+                yield first._replace(pieces=pieces, proved=proved)
             elif known and score(pieces) < score(known):
                 yield Verdict("cheaper", pieces, proved)
             else:
                 yield Verdict("solvable", known or pieces, proved)
         if search.finished or perf_counter() > deadline:
             return
-
-
-def _briefly(fault: str) -> str:
-    cause = fault.partition(": ")[2]
-    return f"{cause[:1].upper()}{cause[1:]}."
 
 
 def _in_the_background(level: Level) -> Iterator[Verdict]:
@@ -124,11 +129,13 @@ class Adviser:
         elif self._wait is not None:
             self._wait -= seconds
             if self._wait <= 0:
-                self._wait, self._job = None, Job(_in_the_background, level)
+                self._wait, self.verdict = None, self.verdict or first_look(level)
+                if self.verdict.finding != "trivial":
+                    self._job = Job(_in_the_background, level)
         elif job := self._job:
             self.verdict = next(reversed(job.news()), self.verdict)
-            if job.error and not (self.verdict and self.verdict.finding != "none"):
-                self.verdict = Verdict("none", trouble=f"The search ended: {job.error}.")
+            if job.error and self.verdict:
+                self.verdict = self.verdict._replace(trouble=f"The search ended: {job.error}.")
             if job.finished:
                 self._job = None
 

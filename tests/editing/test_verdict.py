@@ -59,3 +59,22 @@ def test_a_killed_search_is_told():
     search.kill()
     follow(adviser, level, lambda: not adviser.thinking)
     assert "was stopped" in adviser.verdict.detail
+
+
+def test_the_manuals_puzzle_gets_the_notes_that_it_promises():
+    def headline(level):
+        return list(verdicts(level, seconds=60))[-1].headline
+
+    def plus(level, *elements):
+        return replace(level, elements=level.elements + elements)
+
+    blank = blank_level()
+    level = replace(blank, goal=Cell(28, 8), elements=blank.elements[:1])
+    level = plus(level, Element("block", 20, 0, 12, 8), Element("platform", 7, 4, w=10))
+    assert headline(level) == "Solvable with 1 piece and 4 ink"
+    level = plus(level, Element("key", 9, 9), Element("door", 25, 8, h=12))
+    level = replace(level, ink=10, solution=(Piece("spring", 7, 4), Piece("spring", 16, 4)))
+    assert headline(level) == "A cheaper way than your solution exists"
+    assert (
+        headline(plus(level, Element("stain", 17, 4, 3, 6))) == "Solvable with 2 pieces and 10 ink"
+    )

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal
 
-from notebook_runner.art.marks import Mark, Point, Region
+from notebook_runner.art.marks import Mark, Point, Region, faded
 from notebook_runner.art.pieces import pencil, piece_marks, wet_ink
 from notebook_runner.editing.draft import Draft
 from notebook_runner.editing.drags import Drag, DragTool, begin_drag, handles_in
 from notebook_runner.editing.inking import Inking
 from notebook_runner.editing.selection import thing_at
-from notebook_runner.engine.level import Piece
+from notebook_runner.engine.level import USUAL_SIZE, Piece
 from notebook_runner.ui.editor import markings
 from notebook_runner.ui.editor.edited_page import EditedPage
 from notebook_runner.ui.lens import holds
@@ -29,6 +29,7 @@ class Canvas:
         self.window, self.draft = window, draft
         self.view = EditedPage(window, draft.level)
         self.view.camera.look_at(draft.level.start[:2])
+        self._show_whole_page()
         self.tool: ToolName = "pen"
         self.inking = Inking(draft)
         self.drag: Drag | None = None
@@ -93,7 +94,10 @@ class Canvas:
         if self.drag:
             self.drag.catch_up()
         if self.view.level is not self.draft.level:
+            resized = self.view.level.size != self.draft.level.size
             self.view.change(self.draft.level)
+            if resized:
+                self._show_whole_page()
 
     def paint(self, painter: Painter, found: Sequence[Piece] = ()) -> None:
         """`found` is a way to win to show in place of the stored solution, with his path on it."""
@@ -106,8 +110,8 @@ class Canvas:
             self.tracing.paint(painter, lens, now.shift, page)
 
         def drawing() -> list[Mark]:
-            pieces = markings.drawing_marks(found or level.solution, "ghost" if found else "faint")
-            return pieces + markings.run_marks(level, found)
+            pieces = markings.drawing_marks(found or level.solution, "ghost" if found else "ink")
+            return faded(pieces, 1 if found else 0.55) + markings.run_marks(level, found)
 
         painter.paint(self._kept("run", (level, found), drawing), lens, frame)
         chosen = self._kept("chosen", now, lambda: markings.selection_marks(level, now.selection))
@@ -118,6 +122,12 @@ class Canvas:
     def _unit(self) -> float:
         """A sheet unit in cells."""
         return self.window.sheet.lens.scale / self.view.camera.lens.scale
+
+    def _show_whole_page(self) -> None:
+        """Unless its cells would be too small to work on."""
+        camera, sides = self.view.camera, zip(self.draft.level.size, USUAL_SIZE, strict=True)
+        if 1 < max(side / usual for side, usual in sides) <= 2 and not camera.in_overview:
+            camera.toggle_overview()
 
     def _kept(self, name: str, key: object, marks: Callable[[], list[Mark]]) -> Sketch:
         if name not in self._sketches or self._sketches[name][0] != key:

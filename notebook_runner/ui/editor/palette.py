@@ -13,7 +13,7 @@ class PaletteTool(NamedTuple):
 
 PALETTE: dict[ToolName, PaletteTool] = {
     "pen": PaletteTool(
-        "Pen", "p", "Draw a platform, a wall, a ladder or a spring, as in the game."
+        "Pen", "p", "Draw a flat line, an upright one, rails with rungs, or a zigzag for a spring."
     ),
     "select": PaletteTool(
         "Select", "v", "Click or drag a box; Shift adds. Drag to move. Pull a handle to resize."

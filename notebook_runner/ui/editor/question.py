@@ -34,7 +34,10 @@ class Asker(Screen):
 
     def paint_scene(self, painter: Painter) -> None:
         """All but the buttons."""
-        painter.paint(Screen.backdrop(self), self.window.sheet.lens)
+        window = self.window
+        window.backdrop_layer.show(
+            painter, window.layouts, lambda: painter.paint(self.backdrop(), window.sheet.lens)
+        )
 
     def attempt(self, action: Callable[[], object]) -> None:
         try:

@@ -17,6 +17,7 @@ Then = Callable[[], object]
 class Saving:
     def __init__(self, screen: Asker, file: LevelFile, draft: Draft, autosave: Autosave) -> None:
         self.screen, self.file, self.draft, self.autosave = screen, file, draft, autosave
+        self._first_author = file.saved.author
 
     @property
     def unsaved(self) -> bool:
@@ -59,6 +60,7 @@ class Saving:
             then()
 
     def _write(self, file: LevelFile, then: Then, overwrite: bool = False) -> None:
+        window, level, is_new = self.screen.window, self.draft.level, file.path is None
         try:
             file.save(self.draft.now, overwrite=overwrite)
         except ChangedOnDiskError as error:
@@ -80,5 +82,9 @@ class Saving:
             )
         else:
             self.file = file
+            if is_new:
+                window.say(f"Saved as {file.path}")
+            if is_new and level.author not in ("", self._first_author):
+                window.change_settings(author=level.author)  # The next level is signed already.
             self.autosave.keep(file, self.draft.now)
             then()

@@ -35,7 +35,7 @@ from notebook_runner.ui.window import Window
 BAR = 1.7
 """The height of a row of buttons."""
 EDGE = 0.2
-TIP_HEIGHT, TIP_SIZE = 0.8, 0.56
+TIP_HEIGHT, TIP_SIZE, CELL_ROOM = 0.8, 0.56, 2.9
 
 
 class EditorScreen(Asker):
@@ -140,7 +140,7 @@ class EditorScreen(Asker):
     def paint(self, painter: Painter) -> None:
         self.paint_scene(painter)
         self.window.panel.paint(painter)
-        painter.paint(self.margin.typing_marks(), self.window.sheet.lens)
+        painter.paint(self._cell_marks() + self.margin.typing_marks(), self.window.sheet.lens)
 
     def paint_scene(self, painter: Painter) -> None:
         self.canvas.paint(painter, self._way_to_show())
@@ -165,6 +165,14 @@ class EditorScreen(Asker):
         over = pointer and holds(self.trials.watch.area, pointer.spot)
         return self.trials.found if over and self.window.showing is self else ()
 
+    def _cell_marks(self) -> list[Mark]:
+        """Which cell the mouse is on."""
+        if (point := self.canvas.pointed_at) is None:
+            return []
+        (x, y), area = cell_under(point, self.draft.level.size), self.view.area
+        baseline = area.bottom - TIP_HEIGHT + 0.2
+        return [Writing(f"({x}, {y})", area.right - 0.2, baseline, TIP_SIZE, palette.INK, "right")]
+
     def _state(self) -> str:
         file = self.saving.file
         name = shortened(file.path.name if file.path else "new level", TIP_SIZE, 6, bold=True)
@@ -172,12 +180,12 @@ class EditorScreen(Asker):
 
     def _tip_marks(self) -> list[Mark]:
         area, state = self.view.area, self._state()
-        room = area.width - width_of(state, TIP_SIZE, bold=True) - 1.2
+        room = area.width - width_of(state, TIP_SIZE, bold=True) - CELL_ROOM - 1
         tip = shortened(PALETTE[self.canvas.tool].tip, TIP_SIZE, room)
         y = area.bottom - TIP_HEIGHT + 0.2
         return [
             Writing(tip, 0.4, y, TIP_SIZE, palette.INK),
-            Writing(state, area.right - 0.2, y, TIP_SIZE, palette.INK, "right", bold=True),
+            Writing(state, area.right - CELL_ROOM, y, TIP_SIZE, palette.INK, "right", bold=True),
         ]
 
     # Input

@@ -9,7 +9,6 @@ from notebook_runner.art import palette
 from notebook_runner.art.marks import Mark, Region
 from notebook_runner.art.miniature import miniature
 from notebook_runner.editing import shelf
-from notebook_runner.editing.autosave import orphans
 from notebook_runner.editing.draft import Revision
 from notebook_runner.editing.level_file import LevelFile, blank_level
 from notebook_runner.editing.verdict import amount
@@ -27,12 +26,13 @@ from notebook_runner.ui.button import Button, Look
 from notebook_runner.ui.editor import lists
 from notebook_runner.ui.editor.file_picker import FilePicker
 from notebook_runner.ui.editor.margin import spread
-from notebook_runner.ui.editor.question import Asker, Choice
+from notebook_runner.ui.editor.question import Asker
+from notebook_runner.ui.editor.recovery import offer_recovery
 from notebook_runner.ui.editor.screen import EditorScreen
 from notebook_runner.ui.faces import slip
 from notebook_runner.ui.game.screen import GameScreen
 from notebook_runner.ui.lens import holds
-from notebook_runner.ui.menus.menu import LEFT
+from notebook_runner.ui.menus.menu import LEFT, paragraph
 from notebook_runner.ui.screen import Pointer
 from notebook_runner.ui.window import Window
 
@@ -59,11 +59,14 @@ class ShelfScreen(Asker):
         return next((pack for pack in self.packs if pack.folder == self.folder), None)
 
     def begin(self, path: Path | None) -> None:
+        begun = [pack for pack in self.packs if pack.paths and not pack.built_in]
         if path:
             self.open(path)
-        elif not any(pack.paths and not pack.built_in for pack in self.packs):
+        elif begun:
+            self.show(begun[0].folder)
+        else:
             self._new_level()
-        self._offer_recovery()
+        offer_recovery(self.window, self.open)
 
     def open(self, path: Path) -> None:
         """A level, a pack or a Game-Maker game. Raises InputError."""
@@ -87,6 +90,8 @@ class ShelfScreen(Asker):
             self._visitors += [] if same else [folder]
         self.folder, self._level_rows.first = folder, 0
         self.on_show()
+        if self.pack:
+            self._pack_rows.reveal(self.packs.index(self.pack))
         self.refresh()
 
     def on_show(self) -> None:
@@ -149,8 +154,16 @@ class ShelfScreen(Asker):
             *lists.heading("Design", LEFT, height - 2, PACKS_WIDTH),
             *lists.heading(pack.title if pack else "The bin", RIGHT_OF_PACKS, height - 2, room),
             about,
+            *self._invitation(),
             *(mark for level, area in self._snapshots for mark in _snapshot(level, area)),
         ]
+
+    def _invitation(self) -> list[Mark]:
+        if self.pack is None or self.pack.paths:
+            return []
+        words = "No levels yet. Begin one with New level, or bring one in with Add a file."
+        line = int(self.window.sheet.height) - 8
+        return paragraph(words, RIGHT_OF_PACKS + 0.3, line, 24, palette.PENCIL)
 
     def _pack_list(self, area: Region) -> list[Button]:
         buttons = []
@@ -275,33 +288,6 @@ class ShelfScreen(Asker):
     def _delete(self, path: Path, title: str, position: int = 0) -> None:
         shelf.throw_away(path, title, position)
         self.window.say(f"“{title}” is in the bin, and can be restored from there.")
-
-    def _offer_recovery(self) -> None:
-        """Work left by a crash is offered one level at a time, over whatever was opened."""
-        screen = self.window.showing
-        found = next(orphans(), None)
-        if found is None or not isinstance(screen, ShelfScreen | EditorScreen):
-            return
-        autosave, file, draft = found
-
-        def recover() -> None:
-            if autosave.claim():
-                editor = EditorScreen(self.window, file, self.open, (draft, autosave))
-                (self.window.open if screen is self else self.window.replace)(editor, turn=False)
-
-        def discard() -> None:
-            if autosave.claim():
-                autosave.discard()
-                self._offer_recovery()
-
-        name = draft.level.title or (file.path.name if file.path else "an untitled level")
-        screen.ask(
-            "Pick up where you left off?",
-            f"The editor closed with unsaved work on {name}.",
-            Choice("Recover it", recover),
-            Choice("Throw it away", discard, "d"),
-            Choice("Later"),
-        )
 
 
 def _snapshot(level: Level, area: Region) -> list[Mark]:

@@ -31,7 +31,7 @@ class Trials:
         self.screen, self.draft, self.adviser = screen, draft, adviser
         self.test = Button("Test play", self._play, ("space", "f5"), icon="play")
         self.watch = Button(
-            "Watch its way",
+            "Watch it win",
             lambda: self._play(self.found),
             ("g",),
             icon="hint",

@@ -1,0 +1,166 @@
+"""The editor, worked with a real mouse and keyboard."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from PIL import ImageChops
+
+from notebook_runner import Element, Piece, load_level
+from notebook_runner.gestures.penmanship import strokes_for
+from notebook_runner.storage.packs import user_packs
+from tests.rsd.games import SAMPLE
+from tests.storage.strategies import GAP
+
+
+@pytest.fixture
+def gap(tmp_path):
+    (tmp_path / "gap.toml").write_text(GAP, encoding="utf-8")
+    return tmp_path / "gap.toml"
+
+
+def editing(launch, *arguments):
+    designer = launch("edit", *arguments)
+    designer.wait_for_screen("EditorScreen")
+    return designer
+
+
+def asked(designer, heading):
+    designer.wait_for(f"screen.heading == {heading!r}")
+
+
+def drop(designer, path):
+    designer.ask(f"window.dispatch_event('on_file_drop', 0, 0, [{str(path)!r}]) and None")
+
+
+def add_block(designer):
+    designer.press("1")
+    designer.draw([(20.5, 17.5), (22.5, 18.5)])
+    designer.wait_for("screen.draft.level.elements[-1][:5] == ('block', 20, 17, 3, 2)")
+
+
+def test_from_a_blank_page_to_a_checked_puzzle(launch):
+    designer = editing(launch)
+    banks = [Piece("platform", 7, 4, w=4), Piece("platform", 17, 4, w=8)]
+    scenery = [Piece("ladder", 4, 10, h=4), Piece("spring", 10, 12), Piece("wall", 15, 10, h=3)]
+    for piece in banks + scenery:
+        designer.draw(*strokes_for(piece, 1))
+    designer.press("2")
+    designer.draw([(11.5, 0.5), (16.5, 0.5)])
+    designer.wait_for("screen.adviser.verdict.headline == 'Solvable with 1 piece and 3 ink'")
+
+    bridge = Piece("platform", 11, 4, w=5)
+    designer.press("space")
+    designer.wait_for_screen("TrialScreen")
+    designer.draw(*strokes_for(bridge, 1))
+    designer.press("space")
+    asked(designer, "Keep this as the solution?")
+    designer.click_button("Keep, and fit ink")
+    designer.wait_for("screen.adviser.verdict.finding == 'cheaper'")
+    designer.press("ctrl+s")
+    asked(designer, "What is this level called?")
+    designer.type("../My gap")
+    designer.press("Return")
+    designer.wait_for("not screen.saving.unsaved")
+    designer.quit()
+
+    ((path,),) = (pack.paths for pack in user_packs())
+    level = load_level(path)
+    assert (path.name, level.ink, level.solution) == ("my-gap.toml", 7, (bridge,))
+    drawn = [Element(*piece[:5]) for piece in banks + scenery]
+    assert list(level.elements[2:]) == [*drawn, Element("spikes", 11, 0, w=6)]
+    check = [sys.executable, "-m", "notebook_runner", "check", "--json", path]
+    assert json.loads(subprocess.check_output(check))[0]["ok"]
+    player = launch("play", path)
+    player.wait_for_screen("GameScreen")
+    player.draw(*strokes_for(bridge, 2))
+    player.press("space")
+    player.wait_for("screen.game.outcome == 'won'")
+
+
+def test_work_outlives_a_kill_in_mid_edit(launch, gap, data_folder):
+    designer = editing(launch, gap)
+    add_block(designer)
+    designer.press("F2")
+    designer.type("Half typ")
+    autosaves = f"__import__('pathlib').Path({str(data_folder)!r}).glob('autosaves/*.json')"
+    designer.wait_for(f"any('Half typ' in path.read_text('utf-8') for path in {autosaves})")
+    designer.kill()
+    assert gap.read_text("utf-8") == GAP
+
+    designer = launch("edit")
+    asked(designer, "Pick up where you left off?")
+    designer.press("Return", "ctrl+s")
+    designer.wait_for("not screen.saving.unsaved")
+    designer.quit()
+    level = load_level(gap)
+    assert (level.title, level.elements[-1]) == ("Half typ", Element("block", 20, 17, 3, 2))
+    assert "# the two banks" in gap.read_text("utf-8")
+    assert not list(data_folder.glob("autosaves/*.json"))
+
+
+def test_no_way_out_and_no_failed_save_loses_work(launch, gap):
+    designer = editing(launch, gap)
+    add_block(designer)
+    designer.press("space")
+    designer.wait_for_screen("TrialScreen")
+    designer.ask("window.dispatch_event('on_close') and None")
+    asked(designer, "Save your changes?")
+    gap.write_text(GAP + "# theirs", encoding="utf-8")
+    designer.click_button("Save")
+    asked(designer, "The file has changed")
+    designer.click_button("Keep editing")
+    assert gap.read_text("utf-8").endswith("# theirs")
+
+    gap.unlink()
+    gap.mkdir()
+    designer.press("ctrl+s")
+    asked(designer, "Not saved")
+    designer.click_button("Save in My levels")
+    designer.wait_for("not screen.saving.unsaved")
+    assert user_packs()[0].entries[0].level.elements[-1] == Element("block", 20, 17, 3, 2)
+    designer.quit()
+
+
+def test_a_page_mended_edit_by_edit_looks_like_one_painted_whole(launch, gap):
+    designer = editing(launch, gap)
+    add_block(designer)
+    designer.press("v")
+    designer.draw([(4.2, 9.2), (21.5, 12.5)], [(6, 11), (7, 9), (9, 7)])
+    designer.press("m", "Up", "ctrl+c", "ctrl+v", "Delete", "ctrl+z", "Escape", "8")
+    designer.draw([(7.5, 4.5)])
+    page = designer.ask("screen.view.camera.frame")
+    box = 0, 800 - int(page[3]), int(page[2]), 800 - int(page[1])
+    mended = designer.screenshot().crop(box)
+    designer.press("equal")
+    designer.screenshot()
+    designer.press("minus")
+    difference = ImageChops.difference(mended, designer.screenshot().crop(box))
+    assert difference.convert("L").getextrema()[1] < 8
+
+
+def test_a_dropped_game_becomes_a_pack_with_tracing_paper(launch):
+    designer = editing(launch)
+    drop(designer, SAMPLE)
+    designer.wait_for("screen.done")
+    designer.click_button("Open the pack")
+    designer.wait_for_screen("ShelfScreen")
+    titles = designer.ask("[entry.title for entry in screen.pack.entries]")
+    assert len(titles) == 3
+    designer.click_button("Down")
+    designer.click_button(f"2. {titles[0]}")
+    designer.wait_for_screen("EditorScreen")
+    traced = designer.screenshot().crop((100, 150, 900, 600))
+    designer.press("t")
+    plain = designer.screenshot().crop((100, 150, 900, 600))
+    assert sum(traced.resize((1, 1)).getpixel((0, 0))) < sum(plain.resize((1, 1)).getpixel((0, 0)))
+    designer.quit()
+
+
+def test_a_bad_file_is_refused_before_any_window(tmp_path):
+    (tmp_path / "bad.toml").write_text(GAP.replace("goal", "gaol"), encoding="utf-8")
+    command = [sys.executable, "-m", "notebook_runner", "edit", tmp_path / "bad.toml"]
+    ended = subprocess.run(command, capture_output=True, text=True)
+    assert ended.returncode == 2
+    assert '"goal"' in ended.stderr
