@@ -23,6 +23,18 @@ def _contents(mode: Mode, window: Window) -> None:
     window.open(ContentsScreen(window, mode))
 
 
+def _endless(window: Window) -> None:
+    from notebook_runner.ui.menus.endless import EndlessScreen
+
+    window.open(EndlessScreen(window))
+
+
+def _today(window: Window) -> None:
+    from notebook_runner.ui.menus.today import TodayScreen
+
+    window.open(TodayScreen(window))
+
+
 def _design(window: Window) -> None:
     from notebook_runner.ui.editor import open_editor
 
@@ -32,5 +44,7 @@ def _design(window: Window) -> None:
 ENTRIES = (
     Entry("Puzzle", "Stop the clock and think", "pen", "p", partial(_contents, "puzzle")),
     Entry("Live", "Draw while he runs", "live", "l", partial(_contents, "live")),
+    Entry("Endless", "Always one more page", "endless", "e", _endless),
+    Entry("Today's page", "The same for everyone", "today", "t", _today),
     Entry("Design", "Make your own levels", "design", "d", _design),
 )

@@ -1,0 +1,62 @@
+"""Ways to make a sketch harder. Each returns False, and changes nothing, if it does not fit."""
+
+from collections.abc import Sequence
+
+from notebook_runner.engine.level import Element, Piece
+from notebook_runner.solver.generator.architectures.motifs import cloud, gable
+from notebook_runner.solver.generator.dice import Dice
+from notebook_runner.solver.generator.grades import Grade
+from notebook_runner.solver.generator.scene import cells
+from notebook_runner.solver.generator.sketch import Sketch, journey
+
+KEY_NAMES = ("gold", "blue", "pink", "green", "orange", "purple")
+SHORTEST_ERRAND = 9
+
+
+def twist(sketch: Sketch, easy_way: Sequence[Piece], grade: Grade, dice: Dice) -> bool:
+    """Spoil a drawing that has too few pieces."""
+    twists = dice.shuffled((_ban, _spill))
+    if grade.locks:
+        far_too_easy = len(easy_way) < grade.pieces.start - 1
+        twists.insert(0 if far_too_easy else dice.roll(0, 2), _lock)
+    return any(each(sketch, easy_way, dice) for each in twists)
+
+
+def _ban(sketch: Sketch, easy_way: Sequence[Piece], dice: Dice) -> bool:
+    """Allow one piece fewer of a tool than the easy way uses."""
+    if len(sketch.tools) >= 2:
+        return False
+    tool = dice.pick(easy_way).kind
+    sketch.tools[tool] = sum(piece.kind == tool for piece in easy_way) - 1
+    return True
+
+
+def _spill(sketch: Sketch, easy_way: Sequence[Piece], dice: Dice) -> bool:
+    """Spill a stain where one of its pieces goes."""
+    piece = dice.pick(easy_way)
+    w, h = dice.roll(5, 6), dice.roll(3, 4)
+    x, y = piece.x + piece.w // 2 - w // 2, piece.y + piece.h // 2 - 1
+    if cells(x - 1, y - 1, w + 2, h + 2) & sketch.scene.stains:
+        return False
+    cloud(sketch.scene, x, y, w, h)
+    return True
+
+
+def _lock(sketch: Sketch, easy_way: Sequence[Piece], dice: Dice) -> bool:
+    """Shut the flag in a hut, and leave its key out of the way."""
+    scene, (x, y) = sketch.scene, sketch.goal
+    places = [
+        spot
+        for spot in scene.spots
+        if min(journey(sketch.start, spot), journey(sketch.goal, spot)) >= SHORTEST_ERRAND
+    ]
+    taken = scene.rock | scene.covered_by("door", "ladder", "spikes")
+    if not places or cells(x - 1, y, 3, 2) & taken or len(cells(x - 1, y, 3, 3)) < 9:
+        return False
+    if not cells(x - 1, y, 3) <= scene.footing():
+        return False
+    name = dice.pick(KEY_NAMES)
+    scene.fittings += [Element("door", side, y, h=2, name=name) for side in (x - 1, x + 1)]
+    scene.fittings.append(Element("key", *dice.pick(places), name=name))
+    gable(scene, x - 1, y + 2, 3)
+    return True
