@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from notebook_runner.gestures.reading import WIDEST_SNAP
 from notebook_runner.gestures.strokes import Stroke
 from notebook_runner.gestures.trace import Line
 
@@ -19,6 +20,8 @@ WIDEST = 3.8
 """Cells between the rails. Further apart, they are two walls."""
 ENDS = 0.13
 """The share of a ladder at either end where a bar is a platform, until a rung says otherwise."""
+TALLEST_SPRING = 1.5
+"""In cells. A taller zigzag that fills two rails is their rungs, drawn without lifting the pen."""
 
 
 class Frame(NamedTuple):
@@ -55,6 +58,25 @@ class Frame(NamedTuple):
         left, right = (np.interp(up, (0, 1), rail) for rail in (self.left, self.right))
         return up, (2 * local.imag - left - right) / np.maximum(right - left, self.gap / 2)
 
+    def is_ladder_with(self, strokes: Sequence[Stroke]) -> bool:
+        """One plain rung is enough. Whatever could as well be a platform needs a second."""
+        rungs = [stroke for stroke in strokes if self.has_rung(stroke)]
+        # Two slopes and then a flat line are a player finding out that there are no ramps.
+        upright = all(rail.heading.imag > math.cos(WIDEST_SNAP) for rail in self.rails)
+        plain = upright and any(self._overhang(rung) < 0.5 + self.gap / 4 for rung in rungs)
+        return plain or len(rungs) > 1 or any(map(self.has_winding_rungs, strokes))
+
+    def has_winding_rungs(self, stroke: Stroke) -> bool:
+        """Whether one stroke goes to and fro between the rails for much of their length."""
+        up, across = self.place(stroke.line)
+        sides = np.sign(across[np.abs(across) > 0.5])
+        return bool(
+            np.count_nonzero(sides[1:] != sides[:-1]) > 2
+            and np.ptp(up) > max(0.4, TALLEST_SPRING / self.length)
+            and np.abs(up - 0.5).max() < 0.6
+            and self._overhang(stroke) < 0.5
+        )
+
     def has_rung(self, stroke: Stroke) -> bool:
         """Whether a stroke goes across between the rails, clear of their ends."""
         up, across = self.place(stroke.even)
@@ -73,14 +95,20 @@ class Frame(NamedTuple):
         up, across = self.place(stroke.even)
         cells_aside = (np.abs(across) - 1) * self.gap / 2
         cells_beyond = (np.abs(up - 0.5) - 0.5) * self.length
-        # An upright just outside a rail is a wall beside the ladder.
-        leeway = 0.08 if could_be_rail(stroke) else 0.25
+        # An upright just outside a narrow ladder is a wall along the side of its cell.
+        leeway = 0.08 if could_be_rail(stroke) and self.gap < 0.75 else 0.25
         inside = np.mean((cells_aside < leeway) & (cells_beyond < 0.35))
         width = np.ptp(across) * self.gap / 2
+        if cells_beyond.mean() > -0.5 and cells_aside.max() > max(0.8, self.gap):
+            return False
         if cells_beyond.mean() < -0.25:
             return bool(inside > 0.3 and width < self.longest_rung)
         # At the very top or foot, a bar that fills the cell or sticks out is a platform.
         return bool(inside > 0.6 and (self.gap > 0.8 or width < self.gap + 0.3))
+
+    def _overhang(self, stroke: Stroke) -> float:
+        """Cells by which a stroke sticks out, on the side where it does so most."""
+        return float(np.abs(self.place(stroke.even)[1]).max() - 1) * self.gap / 2
 
 
 def frame_of(one: Stroke, other: Stroke) -> Frame | None:
@@ -109,15 +137,21 @@ def could_be_rail(stroke: Stroke) -> bool:
     return upright and stroke.size > SHORTEST_RAIL and stroke.straightness > STRAIGHT
 
 
+def frames_among(strokes: Sequence[Stroke]) -> list[Frame]:
+    """Those of every two strokes that could be rails, narrowest first."""
+    rails = [stroke for stroke in strokes if could_be_rail(stroke)]
+    frames = [frame for pair in combinations(rails, 2) if (frame := frame_of(*pair))]
+    return sorted(frames, key=lambda frame: frame.gap)
+
+
 def completed_by(new: Stroke, loose: Sequence[Stroke]) -> tuple[Frame, list[Stroke]] | None:
     """The narrowest ladder that has the new stroke as a rail or a rung, with all its strokes."""
     strokes = [*loose, new]
-    rails = [stroke for stroke in strokes if could_be_rail(stroke)]
-    frames = [frame for pair in combinations(rails, 2) if (frame := frame_of(*pair))]
-    for frame in sorted(frames, key=lambda frame: frame.gap):
+    for frame in frames_among(strokes):
         rest = [stroke for stroke in strokes if all(stroke is not rail for rail in frame.rails)]
         is_rail = any(new is rail for rail in frame.rails)
-        if any(map(frame.has_rung, rest)) if is_rail else frame.has_rung(new):
+        is_part = is_rail or frame.has_rung(new) or frame.has_winding_rungs(new)
+        if is_part and frame.is_ladder_with(rest):
             held = [stroke for stroke in rest if frame.has_rung(stroke) or frame.holds(stroke)]
             return frame, [*frame.rails, *held]
     return None

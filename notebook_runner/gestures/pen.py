@@ -13,15 +13,20 @@ from numpy.typing import ArrayLike
 from notebook_runner.engine.level import Level, Piece, Refusal, Tool
 from notebook_runner.gestures import ladders, reasons
 from notebook_runner.gestures.network import Network
-from notebook_runner.gestures.reading import MOST_STROKES, read
+from notebook_runner.gestures.reading import MOST_STROKES, Reading, axis, line_at, read
 from notebook_runner.gestures.sheet import Inked, Pencilled, Result, Sheet
-from notebook_runner.gestures.snapping import fit, snap
-from notebook_runner.gestures.strokes import Stroke, kept_points, stroke_of
+from notebook_runner.gestures.snapping import fit, joined, snap
+from notebook_runner.gestures.strokes import EVEN_POINTS, Stroke, kept_points, stroke_of
 from notebook_runner.gestures.trace import as_lines
 
 DOT = 0.15
 SHORTEST = 0.45
 """Cells across the smallest stroke that is a symbol of its own."""
+THIN = 0.35
+"""Cells. A stroke no wider is a line, however often it was gone over."""
+HOOKED = 2.5
+"""Cells. On a shorter line, the flick as the pen lands or lifts can pass for a corner."""
+HOOK = EVEN_POINTS // 8
 MOST_PENCIL = 16
 MOST_NEIGHBOURS = 16
 TOUCHING = 0.3
@@ -75,8 +80,7 @@ class _Pen(NamedTuple):
             strokes = [stroke_of(points) for points in inked.handwriting]
             if _distance(self.stroke, strokes) > TOUCHING:
                 continue
-            frame = ladders.frame_of(*strokes[:2])
-            if frame.holds(self.stroke) if frame else self._is_ladder([*strokes, self.stroke]):
+            if self._belongs_with(strokes):
                 handwriting = (*inked.handwriting, self.stroke.points)[:MOST_STROKES]
                 fuller = inked._replace(handwriting=handwriting)
                 pieces = tuple(fuller if old is inked else old for old in self.sheet.inked)
@@ -93,7 +97,8 @@ class _Pen(NamedTuple):
         parts = [each for each in loose if any(each.stroke is stroke for stroke in strokes)]
         ink = found[0].spine if found else np.concatenate([stroke.even for stroke in strokes])
         meant = snap("ladder", ink, min([self.tick, *(part.tick for part in parts)]))
-        result = self._ink(meant, strokes, [part.owner for part in parts])
+        claimed = [part.owner for part in parts]
+        result = self._lengthened(meant, strokes, claimed) or self._ink(meant, strokes, claimed)
         if result.added:
             return result
         # Where there can be no ladder, a bar between two walls is worth more as a platform.
@@ -107,7 +112,7 @@ class _Pen(NamedTuple):
             return Result(self.sheet)
         if stroke.size < SHORTEST:
             return self._pencil(Result(self.sheet, reason=reasons.TOO_SMALL), shown=False)
-        reading = read([stroke.line], self.network)
+        reading = self._reading()
         rail = ladders.could_be_rail(stroke)
         if reading == "diagonal" or reading == "doodle":
             reason = reasons.DIAGONAL if reading == "diagonal" else reasons.DOODLE
@@ -116,6 +121,16 @@ class _Pen(NamedTuple):
         if result.added:
             return result
         return self._pencil(result, shown=reading in ("platform", "wall"))
+
+    def _reading(self) -> Reading:
+        """The recognizer's, with second chances that only a stroke's size on the page can give."""
+        stroke = self.stroke
+        reading = read([stroke.line], self.network)
+        if reading != "doodle":
+            return reading
+        if np.ptp((stroke.line / stroke.heading).imag) < min(THIN, stroke.size / 10):
+            return line_at(axis(stroke.even))
+        return read([stroke.even[HOOK:-HOOK]], self.network) if stroke.size < HOOKED else reading
 
     def _ink(
         self, meant: Piece, strokes: Sequence[Stroke], claimed: Sequence[Inked | Pencilled]
@@ -135,6 +150,18 @@ class _Pen(NamedTuple):
         removed = tuple(inked for inked in self.sheet.inked if inked in claimed)
         pencil = tuple(mark for mark in self.sheet.pencil if mark not in claimed)
         return Result(Sheet((*kept, added), pencil), added, removed, reason, rail, meant)
+
+    def _lengthened(
+        self, meant: Piece, strokes: Sequence[Stroke], claimed: Sequence[Inked | Pencilled]
+    ) -> Result | None:
+        """One ladder of this and another that it carries on, if the whole is legal."""
+        for inked in self.sheet.inked:
+            if len(inked.handwriting) > 1 and (whole := joined(inked.piece, meant)):
+                both = [*map(stroke_of, inked.handwriting), *strokes][:MOST_STROKES]
+                result = self._ink(whole, both, [*claimed, inked])
+                if result.added and result.added.piece == whole:
+                    return result
+        return None
 
     def _pencil(self, result: Result, shown: bool) -> Result:
         pencil = (*self.sheet.pencil, Pencilled(self.stroke.points, self.tick, shown))
@@ -162,13 +189,22 @@ class _Pen(NamedTuple):
         group, pencilled = [self.stroke], False
         for _ in range(2):
             for each in loose:
-                joined = any(each.stroke is stroke for stroke in group)
-                if not joined and _distance(each.stroke, group) < TOUCHING:
+                member = any(each.stroke is stroke for stroke in group)
+                if not member and _distance(each.stroke, group) < TOUCHING:
                     group.append(each.stroke)
                     pencilled |= isinstance(each.owner, Pencilled)
         group.sort(key=lambda stroke: -stroke.size)
         # Good pieces that merely touch are never taken for one.
-        return group if pencilled and len(group) > 2 and self._is_ladder(group) else []
+        if not pencilled or len(group) < 3:
+            return []
+        # Three straight lines are a ladder only as a clean H, and these are not one.
+        bent = any(stroke.straightness < ladders.STRAIGHT for stroke in group)
+        return group if (bent or len(group) > 3) and self._is_ladder(group) else []
+
+    def _belongs_with(self, ladder: Sequence[Stroke]) -> bool:
+        if frames := ladders.frames_among(ladder):
+            return any(frame.holds(self.stroke) for frame in frames)
+        return self._is_ladder([*ladder, self.stroke])
 
     def _is_ladder(self, strokes: Sequence[Stroke]) -> bool:
         return read([stroke.line for stroke in strokes], self.network) == "ladder"

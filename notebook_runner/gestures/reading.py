@@ -23,9 +23,12 @@ def read(lines: Sequence[Line], network: Network | None = None) -> Reading:
     if drawing is None:
         return "doodle"
     shape = SHAPES[int((network or shipped()).scores(features(drawing)).argmax())]
-    if shape != "line":
-        return shape
-    slope = abs(axis(drawing.points))
+    return line_at(axis(drawing.points)) if shape == "line" else shape
+
+
+def line_at(angle: float) -> Reading:
+    """What a straight line at this angle, from -90 to 90 degrees, is."""
+    slope = abs(angle)
     if slope <= WIDEST_SNAP:
         return "platform"
     return "wall" if slope >= math.pi / 2 - WIDEST_SNAP else "diagonal"

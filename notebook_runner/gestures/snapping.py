@@ -26,6 +26,13 @@ def snap(tool: Tool, points: Line, tick: int) -> Piece:
     return Piece(tool, x, y, h=h, tick=tick)
 
 
+def joined(one: Piece, other: Piece) -> Piece | None:
+    """Two upright pieces as one, if they are alike, of one date, and meet in one column."""
+    foot, top = min(one.y, other.y), max(one.y + one.h, other.y + other.h)
+    alike = (one.kind, one.x, one.tick) == (other.kind, other.x, other.tick)
+    return one._replace(y=foot, h=top - foot) if alike and top - foot <= one.h + other.h else None
+
+
 def fit(
     level: Level, others: Iterable[Piece], piece: Piece, backwards: bool
 ) -> tuple[Piece | None, Refusal | None]:

@@ -74,7 +74,9 @@ def test_nothing_crashes_it_or_the_pen(strokes):
     assert len(pieces_left(as_lines(strokes))) <= len(strokes)
 
 
-@pytest.mark.parametrize(("shape", "make"), [maker[:2] for maker in synthetic.MAKERS[1:]])
+@pytest.mark.parametrize(
+    ("shape", "make"), [maker[:2] for maker in synthetic.MAKERS if maker[0] != "line"]
+)
 def test_fresh_drawings_of_what_the_corpus_lacks(shape, make):
     random = np.random.default_rng(2027)
     readings = [read(synthetic.through_a_pointer(make(random), random)) for _ in range(100)]

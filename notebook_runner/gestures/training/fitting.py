@@ -16,6 +16,8 @@ DECAY = 0.05
 NOISE = 0.25
 """Added to the standardised features, so that no single one is leant on."""
 SMOOTHING = 0.01
+CAUTION = 0.3
+"""Added to the doodle's score: a refusal costs the player nothing, and a wrong piece does."""
 
 
 def fit(features: Floats, shapes: NDArray[np.intp], random: Generator) -> Network:
@@ -24,11 +26,12 @@ def fit(features: Floats, shapes: NDArray[np.intp], random: Generator) -> Networ
     standard = ((features - mean) / spread).astype(np.float32)
     members = [_fit_one(standard, shapes, random) for _ in range(MEMBERS)]
     hidden = np.hstack([member.hidden for member in members]) / spread[:, None]
+    caution = CAUTION * (np.array(SHAPES) == "doodle")
     return Network(
         hidden,
         np.hstack([member.hidden_bias for member in members]) - mean @ hidden,
         np.vstack([member.output for member in members]) / MEMBERS,
-        np.mean([member.output_bias for member in members], axis=0),
+        np.mean([member.output_bias for member in members], axis=0) + caution,
     )
 
 

@@ -19,6 +19,12 @@ def straight_line(random: Generator) -> list[Line]:
     return [np.array([line[0] + hooks[0], *line, line[-1] + hooks[1]]) * _heading(random)]
 
 
+def sketched_line(random: Generator) -> list[Line]:
+    """Gone over again without lifting the pen, wholly or in part."""
+    turns = [0, 1, random.uniform(0, 0.7), random.uniform(0.8, 1)][: random.integers(3, 5)]
+    return [(np.array(turns) + 1j * random.normal(0, 0.015, len(turns))) * _heading(random)]
+
+
 def plain_ladder(random: Generator) -> list[Line]:
     """From a bare H to six rungs."""
     width = random.uniform(0.12, 0.75)
@@ -75,13 +81,24 @@ def near_miss(random: Generator) -> list[Line]:
     return [np.array(path) + _scatter(random, len(path), 0.015) for path in paths]
 
 
+def stray_lines(random: Generator) -> list[Line]:
+    """Three or four lines near each other, no two of them parallel: a few tries at something."""
+    count = int(random.integers(3, 5))
+    angles = (np.arange(count) + random.uniform(-0.15, 0.15, count)) * math.pi / count
+    halves = np.exp(1j * angles) * _heading(random) * random.uniform(0.2, 0.5, count)
+    middles = _scatter(random, count, random.uniform(0.02, 0.3))
+    return list(np.stack([middles - halves, middles + halves], axis=1))
+
+
 MAKERS: tuple[tuple[Shape, Callable[[Generator], list[Line]], int], ...] = (
     ("line", straight_line, 2000),
+    ("line", sketched_line, 500),
     ("ladder", plain_ladder, 900),
     ("ladder", unlifted_ladder, 700),
     ("spring", even_coil, 600),
     ("spring", even_zigzag, 600),
     ("doodle", near_miss, 1500),
+    ("doodle", stray_lines, 700),
 )
 """Each shape, its maker, and how many of them are trained on."""
 
