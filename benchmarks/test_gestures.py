@@ -57,7 +57,7 @@ def test_real_drawings_beside_dollarpy(benchmark, drawings):
     everything = cycle(strokes for _, strokes in drawings)
     benchmark.pedantic(lambda: recognize(next(everything)), rounds=len(drawings), warmup_rounds=5)
 
-    some = [strokes for _, strokes in drawings[::100]]
+    some = [strokes for _, strokes in drawings[::200]]
     theirs = median_seconds(peer.recognize, map(cloud, some))
     ratio = theirs / median_seconds(recognize, some)
     benchmark.extra_info.update(dollarpy_seconds=theirs, times_as_fast=ratio)

@@ -1,5 +1,6 @@
 """Finds a ladder among loose strokes. Only their places count: not their order, nor any timeout."""
 
+import cmath
 import math
 from collections.abc import Sequence
 from itertools import combinations
@@ -115,7 +116,7 @@ def frame_of(one: Stroke, other: Stroke) -> Frame | None:
     """The frame that two strokes would give as rails, if they could be."""
     if not (could_be_rail(one) and could_be_rail(other)):
         return None
-    if abs(np.angle(one.heading / other.heading)) > WIDEST_SPLAY:
+    if abs(cmath.phase(one.heading / other.heading)) > WIDEST_SPLAY or not _abreast(one, other):
         return None
     heading = one.heading * one.size + other.heading * other.size
     heading /= abs(heading)
@@ -147,7 +148,7 @@ def frames_among(strokes: Sequence[Stroke]) -> list[Frame]:
 def completed_by(new: Stroke, loose: Sequence[Stroke]) -> tuple[Frame, list[Stroke]] | None:
     """The narrowest ladder that has the new stroke as a rail or a rung, with all its strokes."""
     strokes = [*loose, new]
-    for frame in frames_among(strokes):
+    for frame in frames_among([stroke for stroke in strokes if _abreast(stroke, new)]):
         rest = [stroke for stroke in strokes if all(stroke is not rail for rail in frame.rails)]
         is_rail = any(new is rail for rail in frame.rails)
         is_part = is_rail or frame.has_rung(new) or frame.has_winding_rungs(new)
@@ -155,6 +156,13 @@ def completed_by(new: Stroke, loose: Sequence[Stroke]) -> tuple[Frame, list[Stro
             held = [stroke for stroke in rest if frame.has_rung(stroke) or frame.holds(stroke)]
             return frame, [*frame.rails, *held]
     return None
+
+
+def _abreast(rail: Stroke, other: Stroke) -> bool:
+    """A quick, loose test that a stroke lies beside a rail, to spare a full page the slow ones."""
+    away, box = (other.middle - rail.middle) / rail.heading, other.high - other.low
+    extent = box.real * abs(rail.heading.real) + box.imag * rail.heading.imag
+    return abs(away.real) < (rail.size + extent) / 2 + 0.2 and abs(away.imag) < WIDEST + 0.5
 
 
 def _offsets(rail: Line, foot: float, length: float) -> tuple[float, float]:
