@@ -2,6 +2,7 @@
 // Makes a quad of each row that ui/sketch.py describes. Lengths are in pixels.
 
 uniform vec2 surface;
+uniform bool upside_down;
 
 in vec4 in_ab;
 in vec4 in_cd;
@@ -41,5 +42,5 @@ void main() {
         cd = hard ? vec4(0, 0, 1, 0) : vec4(inward, -dot(inward, b), 0);
     }
     here = at;
-    gl_Position = vec4(at / surface * 2.0 - 1.0, 0, 1);
+    gl_Position = vec4((at / surface * 2.0 - 1.0) * vec2(1, upside_down ? -1 : 1), 0, 1);
 }

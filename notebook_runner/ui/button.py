@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from notebook_runner.art.marks import Mark, Point, Region
 from notebook_runner.ui.lens import centre_of
+
+Weight = Literal["main", "usual", "minor"]
 
 
 def _always() -> bool:
@@ -27,6 +29,7 @@ class Look(NamedTuple):
     lit: bool
     hovered: bool
     focused: bool
+    weight: Weight = "usual"
 
 
 @dataclass(eq=False)
@@ -46,6 +49,9 @@ class Button:
     """Whether holding its key presses it again and again."""
     face: Callable[[Look], list[Mark]] | None = None
     """Paints it in place of the usual face, in sheet units."""
+
+    weight: Weight = "usual"
+    """How much it should catch the eye."""
 
     @property
     def centre(self) -> Point:

@@ -19,14 +19,22 @@ from notebook_runner.art.marks import (
     shapes,
     strokes,
 )
-from notebook_runner.ui.button import Look
+from notebook_runner.ui.button import Look, Weight
 from notebook_runner.ui.lens import centre_of
 
 KEY_SIZE = 0.46
 TILE_ASPECT = 2.1
 """A button with an icon is a tile unless it is wider than this many times its height."""
+_SLIPS: dict[Weight, tuple[Colour, float]] = {
+    "main": ((214, 240, 196, 255), 0.06),
+    "usual": (palette.WHITE, 0.045),
+    "minor": ((240, 230, 210, 255), 0),
+}
 _HOVERED: Colour = (255, 250, 214, 255)
-_DISABLED: Colour = (226, 212, 190, 255)
+_DISABLED: Colour = (214, 192, 162, 255)
+_KEY_INK: Colour = (78, 76, 88, 255)
+# In this handwriting Z is just like 2, and 0 like O, unless they are crossed.
+_CROSSINGS = {"Z": [(-0.12, -0.01), (0.12, 0.01)], "0": [(-0.13, -0.17), (0.13, 0.19)]}
 
 
 def rim(region: Region, corner: float = 0.16) -> Floats:
@@ -60,10 +68,15 @@ def keycap(caption: str, right: float, middle: float) -> list[Mark]:
     x = right - width / 2
     # A comma or a full stop is a speck unless it is written large.
     size, drop = (KEY_SIZE * 2, 0.05) if caption in ",." else (KEY_SIZE, 0.15)
+    crossing: list[Mark] = []
+    if line := _CROSSINGS.get(caption.rpartition("+")[2]):
+        last = x + (width_of(caption, size, True) - width_of(caption[-1], size, True)) / 2
+        crossing.append(strokes(np.add(line, (last, middle)), 0.04, _KEY_INK))
     return [
         shapes(outline, (238, 235, 228, 255)),
         strokes(closed(outline), 0.03, palette.PENCIL),
-        Writing(caption, x, middle - drop, size, (78, 76, 88, 255), "center", bold=True),
+        Writing(caption, x, middle - drop, size, _KEY_INK, "center", bold=True),
+        *crossing,
     ]
 
 
@@ -80,8 +93,9 @@ def usual_face(look: Look) -> list[Mark]:
     content = _tile(look) if is_tile else _line(look)
     if not look.enabled:
         return slip(area, _DISABLED, edge=0) + faded(content, 0.4)
-    colour = palette.STICKY_NOTE if look.lit else _HOVERED if look.hovered else palette.WHITE
-    edge = 0.13 if look.lit else 0.075 if look.hovered else 0.045
+    colour, edge = (_HOVERED, 0.075) if look.hovered else _SLIPS[look.weight]
+    if look.lit:
+        colour, edge = palette.STICKY_NOTE, 0.13
     return slip(area, colour, edge) + content + (focus_ring(area) if look.focused else [])
 
 

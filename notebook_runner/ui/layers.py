@@ -30,7 +30,12 @@ class Layer:
         painter.copy(self.keep(painter, key, paint))
 
     def overlay(
-        self, painter: Painter, key: object, marks: Callable[[], list[Mark]], lens: Lens
+        self,
+        painter: Painter,
+        key: object,
+        marks: Callable[[], list[Mark]],
+        lens: Lens,
+        clip: Region | None = None,
     ) -> None:
         """Lay some marks over what is there. Only the patches that they touch cost anything."""
 
@@ -38,7 +43,7 @@ class Layer:
             sketch = Sketch(marks())
             self._patches = _patches(painter.paint(sketch, lens), painter.size)
 
-        painter.overlay(self.keep(painter, (key, lens), paint), self._patches)
+        painter.overlay(self.keep(painter, (key, lens), paint), self._patches, clip)
 
     def keep(self, painter: Painter, key: object, paint: Callable[[], object]) -> Framebuffer:
         """Bring the picture up to date, without showing it."""
@@ -81,7 +86,8 @@ class ScrollingLayer:
             if lens.scale != self._lens.scale or abs(dx) >= width or abs(dy) >= height:
                 strips = [painter.whole]
             else:
-                painter.copy(self._surfaces[1], dx, dy)
+                kept = Region(max(-dx, 0), max(-dy, 0), width - max(dx, 0), height - max(dy, 0))
+                painter.copy(self._surfaces[1], kept, (dx, dy))
                 left, right = (0, dx) if dx > 0 else (width + dx, width)
                 bottom, top = (0, dy) if dy > 0 else (height + dy, height)
                 strips = [Region(left, 0, right, height), Region(0, bottom, width, top)]

@@ -41,9 +41,7 @@ class Painter:
 
     def begin(self, size: tuple[int, int]) -> None:
         """Start a frame of that many pixels."""
-        if size != self.size:
-            self.size = size
-            self._marks["surface"] = self._layers["surface"] = size
+        self.size = size
         self.context.enable_only(self.context.BLEND)
         # Colours are multiplied by their opacity, so that layers stack as their marks would.
         self.context.blend_func = self.context.ONE, self.context.ONE_MINUS_SRC_ALPHA
@@ -64,6 +62,7 @@ class Painter:
         self._rows.write(rows.data)
         self.aim(clip)
         self._atlas.texture.use()
+        self.fit(self._marks)
         self._quads.render(self._marks, vertices=4, instances=len(rows))
         return rows
 
@@ -73,7 +72,15 @@ class Painter:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def new_surface(self) -> Framebuffer:
-        return self.context.framebuffer(color_attachments=[self.context.texture(self.size)])
+        """Kept as a window's pixels are, top row first and blue first.
+
+        Software OpenGL then copies it to the window as plain memory, ten times as fast.
+        """
+        texture = self.context.texture(self.size)
+        texture.use()
+        blue_first = gl.GL_BGRA, gl.GL_UNSIGNED_BYTE
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *self.size, 0, *blue_first, None)
+        return self.context.framebuffer(color_attachments=[texture])
 
     @contextmanager
     def onto(self, surface: Framebuffer) -> Iterator[None]:
@@ -83,24 +90,38 @@ class Painter:
         finally:
             self._target = before
 
-    def copy(self, surface: Framebuffer, dx: int = 0, dy: int = 0) -> None:
-        """Replace what is there with a surface's pixels, moved. The quickest way to show one."""
-        width, height = self.size
+    def copy(
+        self, surface: Framebuffer, part: Region | None = None, by: tuple[int, int] = (0, 0)
+    ) -> None:
+        """Replace what is there with part of a surface, moved. The quickest way to show one."""
+        left, bottom, right, top = map(int, part or self.whole)
+        (dx, dy), height = by, self.size[1]
+        rows = (
+            (height - bottom - dy, height - top - dy) if self._target else (bottom + dy, top + dy)
+        )
         self.aim(None)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, surface.glo)  # type: ignore[attr-defined]
-        moved = dx, dy, dx + width, dy + height
-        gl.glBlitFramebuffer(0, 0, width, height, *moved, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBlitFramebuffer(
+            *(left, height - bottom, right, height - top),
+            *(left + dx, rows[0], right + dx, rows[1]),
+            *(gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST),
+        )
 
-    def overlay(self, surface: Framebuffer, outlines: Floats) -> None:
+    def overlay(self, surface: Framebuffer, outlines: Floats, clip: Region | None = None) -> None:
         """Lay a surface over what is there, within convex outlines: (outlines, corners, 2)."""
         fan = [corner for n in range(2, outlines.shape[1]) for corner in (0, n - 1, n)]
         corners = outlines[:, fan].astype(np.float32, order="C")
         if corners.size:
             self._corners.orphan(corners.nbytes)
             self._corners.write(corners.data)
-            self.aim(None)
+            self.aim(clip)
             surface.color_attachments[0].use()
+            self.fit(self._layers)
             self._patches.render(self._layers, vertices=corners.size // 2)
+
+    def fit(self, program: Program) -> None:
+        """Tell a vertex shader about the surface being painted."""
+        program["surface"], program["upside_down"] = self.size, bool(self._target)
 
     def aim(self, clip: Region | None) -> None:
         """Point OpenGL at the surface being painted, for those who draw on it directly."""
@@ -108,7 +129,8 @@ class Painter:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._target)
         gl.glViewport(0, 0, *self.size)
         clip = clip or self.whole
-        gl.glScissor(*map(int, (clip.left, clip.bottom, max(clip.width, 0), max(clip.height, 0))))
+        y = self.size[1] - clip.top if self._target else clip.bottom
+        gl.glScissor(*map(int, (clip.left, y, max(clip.width, 0), max(clip.height, 0))))
 
     def _letter(self, rows: Rows, sketch: Sketch, lens: Lens) -> None:
         places = np.flatnonzero(rows[:, KIND] >= WRITING)

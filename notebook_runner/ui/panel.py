@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from notebook_runner.art.marks import Mark, Point
+from notebook_runner.art.marks import Mark, Point, Region
 from notebook_runner.ui.button import Button, Look
 from notebook_runner.ui.faces import usual_face
 from notebook_runner.ui.keys import ARROWS, caption_of
@@ -48,18 +48,22 @@ class Panel:
             return False
         return True
 
-    def paint(self, painter: Painter) -> None:
+    def looks(self) -> dict[Button, Look]:
+        """How each visible button looks now."""
         window = self.window
         pointer = None if window.dragging else window.pointer
         hovered = self.button_at(pointer.spot) if pointer else None
         buttons = window.showing.visible_buttons()
-        looks = [self._look(button, button is hovered) for button in buttons]
+        return {button: self._look(button, button is hovered) for button in buttons}
+
+    def paint(self, painter: Painter, clip: Region | None = None) -> None:
+        window, looks = self.window, self.looks()
 
         def faces() -> list[Mark]:
-            pairs = zip(buttons, looks, strict=True)
-            return [mark for button, look in pairs for mark in (button.face or usual_face)(look)]
+            return [m for button, look in looks.items() for m in (button.face or usual_face)(look)]
 
-        self._layer.overlay(painter, (window.layouts, looks), faces, window.sheet.lens)
+        key = window.layouts, list(looks.values())
+        self._layer.overlay(painter, key, faces, window.sheet.lens, clip)
 
     def press(self, button: Button) -> None:
         if not button.repeats:
@@ -80,6 +84,7 @@ class Panel:
             button.lit(),
             hovered and enabled,
             button is self.window.showing.focus,
+            button.weight,
         )
 
 

@@ -1,5 +1,6 @@
 """Opens the window, or says plainly why it cannot be opened. Importing this needs no display."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -28,10 +29,14 @@ def run_window(begin: "Callable[[Window], object]") -> None:
 
     Import screens inside `begin`: they need OpenGL as they load.
     """
+    # Starting up makes no garbage worth looking for, and nor need any frame look through it again.
+    gc.disable()
     window = open_window()
     window.on_file = partial(play_file, window)
     try:
         begin(window)
+        gc.freeze()
+        gc.enable()
         window.run()
     except KeyboardInterrupt:
         pass

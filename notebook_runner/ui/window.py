@@ -51,7 +51,8 @@ class Window(arcade.Window):
         self.sound = Speaker(settings_file)
         self.replays = Replays(self.say)
         # Screens share these, so that memory does not grow with the number of screens.
-        self.backdrop_layer, self.page_layer = Layer(), ScrollingLayer()
+        self.backdrop_layer, self.front_layer = Layer(), Layer()
+        self.page_layer = ScrollingLayer()
         self.sheet = Sheet.filling(*self.get_framebuffer_size())
         self.screens: list[Screen] = []
         self.pointer: Pointer | None = None
@@ -68,7 +69,7 @@ class Window(arcade.Window):
         self._old_page = Layer()
         self._turn: PageTurn | None = None
         self._pressed: tuple[Pointer, object] | None = None
-        self._held_key: tuple[int, str] | None = None
+        self._held_key: str | None = None
         self._repeat_in = 0.0
         self._modifiers = 0
         self._frame_began = time.perf_counter()
@@ -185,13 +186,13 @@ class Window(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self._modifiers = modifiers | keys.MASKS.get(symbol, 0)
         chord = keys.chord_of(symbol, modifiers)
-        self._held_key, self._repeat_in = (symbol, chord), REPEAT_DELAY
+        self._held_key, self._repeat_in = chord, REPEAT_DELAY
         self._take_key(chord)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._modifiers = modifiers & ~keys.MASKS.get(symbol, 0)
-        if self._held_key and self._held_key[0] == symbol:
-            self._held_key = None
+        # Whichever key it was: one pressed with Shift may be let go under another name.
+        self._held_key = None
 
     def on_text(self, text: str) -> None:
         if text.isprintable():
@@ -207,7 +208,7 @@ class Window(arcade.Window):
         self._repeat_in -= seconds
         if self._held_key and self._repeat_in <= 0:
             self._repeat_in = REPEAT_INTERVAL
-            chord = self._held_key[1]
+            chord = self._held_key
             button = self.panel.button_for(chord)
             if chord in self.showing.repeating or (button and button.repeats):
                 self._take_key(chord)

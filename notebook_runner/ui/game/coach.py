@@ -1,13 +1,12 @@
 """What the game has to say to the player just now, and what it points at on the page."""
 
-from math import pi, sin
-
 import numpy as np
 
 from notebook_runner.art import palette
-from notebook_runner.art.hand import arc, chance, dashes, traced, wobbled
+from notebook_runner.art.ballpen import drawing
+from notebook_runner.art.hand import arc, chance, dashes, wobbled
 from notebook_runner.art.icons import icon
-from notebook_runner.art.marks import Mark, Point, Strokes, dots, placed, shapes, strokes, thinned
+from notebook_runner.art.marks import Mark, Point, dots, faded, placed, shapes, strokes, thinned
 from notebook_runner.art.pieces import piece_marks, piece_region, symbol
 from notebook_runner.engine.level import Piece
 from notebook_runner.engine.units import TICKS_PER_SECOND
@@ -101,7 +100,6 @@ class Tracing:
 
     def __init__(self, piece: Piece) -> None:
         self.symbol = lines = symbol(piece)
-        self._lines = [strokes(line, 0.12, palette.ORANGE) for line in lines]
         self._seconds = 1.6 if piece.kind == "spring" else 0.7 + 0.5 * len(lines)
         self.guide: list[Mark] = [strokes(line, 0.42, palette.HIGHLIGHTER) for line in lines]
         self.guide += [strokes(dashes(line, 0.14, 0.16), 0.06, palette.PENCIL) for line in lines]
@@ -109,10 +107,8 @@ class Tracing:
 
     def marks(self, seconds: float) -> list[Mark]:
         share = min(seconds % (self._seconds + TRACING_PAUSE) / self._seconds, 1)
-        drawn = traced(self._lines, max(sin(share * pi / 2) ** 1.5, 1e-3))
-        assert isinstance(drawn[-1], Strokes)
-        x, y = drawn[-1].points[-1, -1]
-        return self.guide + drawn + pen_at((x, y))
+        # Pale, so that it is not taken for a piece that is already there.
+        return self.guide + faded(drawing(self.symbol, share), 0.75)
 
 
 def pen_at(point: Point, name: str = "pen") -> list[Mark]:

@@ -13,7 +13,7 @@ from notebook_runner.ui.lens import Sheet
 if TYPE_CHECKING:
     from notebook_runner.ui.game.screen import GameScreen
 
-SIDE, FOOT = 5.9, 2.15
+SIDE, FOOT = 6.0, 2.15
 """The strips of desk, right of the page and below it."""
 GAP = 0.18
 TILE_HEIGHT, LINE_HEIGHT, METER_HEIGHT = 1.75, 1.0, 2.55
@@ -23,7 +23,7 @@ class Controls:
     def __init__(self, screen: "GameScreen") -> None:
         self.screen = screen
         game, hand, window = screen.game, screen.hand, screen.window
-        self.run = Button("Run", screen.run_or_pause, ("space",), icon="play")
+        self.run = Button("Run", screen.run_or_pause, ("space",), icon="play", weight="main")
         self.mute = Button("Mute", self._toggle_mute, ("m",), lit=lambda: window.settings.mute)
         self.save = Button("Save GIF", screen.save_replay, ("g",), enabled=screen.can_save)
         self.tools = {tool: self._tool_button(tool) for tool in TOOLS}
@@ -59,14 +59,14 @@ class Controls:
         for button, name in zip(
             self.others, ("xray", "film", "sound", "help", "back"), strict=True
         ):
-            button.icon = name
+            button.icon, button.weight = name, "minor"
         self.camera = screen.view.buttons()
-        self.camera.append(Button("Find him", screen.follow_him, ("f",), icon="pen"))
+        self.camera.append(Button("Find him", screen.follow_him, ("f",), icon="next"))
         self.meter = self.timeline = Region(0, 0, 0, 0)
 
     def lay_out(self, sheet: Sheet, scrolls: bool) -> list[Button]:
         """Give everything its place, and return the buttons in the order that Tab takes."""
-        left, right, top = sheet.width - SIDE + 0.1, sheet.width - 0.3, sheet.height - 0.3
+        left, right, top = sheet.width - SIDE + 0.3, sheet.width - 0.25, sheet.height - 0.3
         self.meter = Region(left, top - METER_HEIGHT, right, top)
         # A tall window has room for taller tiles, and a tile at the top keeps clear of the meter.
         spare = min(sheet.height - 22.5, 2.5)

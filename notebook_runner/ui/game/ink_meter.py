@@ -24,7 +24,7 @@ def ink_meter(game: Game, area: Region) -> list[Mark]:
         steps = [(x, tube.top) for x in np.linspace(tube.left, tube.right, level.ink + 1)]
         marks.append(strokes(stamped([(0, 0), (0, -0.2)], steps), 0.035, palette.RULE))
     marks += [strokes(closed(outline), 0.05, palette.INK) for outline in (tube.corners(), tip)]
-    amount = f"{ink_used(game.pieces)} used" if ink is None else f"{ink} of {level.ink}"
+    amount = f"{ink_used(game.pieces)} used" if ink is None else f"{ink} left"
     marks.append(Writing("Ink", left + 0.3, top - 0.8, 0.7, palette.INK))
     marks.append(Writing(amount, right - 0.3, top - 0.8, 0.7, palette.BLUE, "right", bold=True))
     if level.solution:

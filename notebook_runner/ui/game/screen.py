@@ -1,10 +1,9 @@
 """The screen on which a level is played. It passes input to `play`, and paints the result."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from notebook_runner.art import palette
-from notebook_runner.art.lettering import width_of
-from notebook_runner.art.marks import Mark, Region, Writing, dots
+from notebook_runner.art.marks import Mark, Region
 from notebook_runner.engine.level import USUAL_SIZE, Piece
 from notebook_runner.gestures.sheet import Inked
 from notebook_runner.play.bookmark import Bookmark
@@ -15,15 +14,14 @@ from notebook_runner.storage.progress import Mode
 from notebook_runner.ui.game import coach
 from notebook_runner.ui.game.action import Action
 from notebook_runner.ui.game.controls import FOOT, SIDE, Controls
-from notebook_runner.ui.game.ink_meter import ink_meter, ink_wanted
+from notebook_runner.ui.game.desk import paint_desk
 from notebook_runner.ui.game.noises import noise_of
 from notebook_runner.ui.game.penwork import Penwork
 from notebook_runner.ui.game.timeline import Timeline
 from notebook_runner.ui.game.win_page import WinPage
 from notebook_runner.ui.game.xray import XRay
 from notebook_runner.ui.keys import ARROWS
-from notebook_runner.ui.lens import centre_of, holds
-from notebook_runner.ui.notices import sticky_note
+from notebook_runner.ui.lens import holds
 from notebook_runner.ui.page_view import PAN_KEYS, PageView
 from notebook_runner.ui.painter import Painter
 from notebook_runner.ui.screen import Pointer, Screen
@@ -57,7 +55,9 @@ class GameScreen(Screen):
             game.resume(left)
         self.hand = Hand(game)
         self.hinting = Hinting(level)
-        self.view = PageView(window, level)
+        self.scrolls = level.size[0] > USUAL_SIZE[0] or level.size[1] > USUAL_SIZE[1]
+        # The author is written beside the title, since the note takes that corner.
+        self.view = PageView(window, replace(level, author=""))
         self.action = Action(game)
         self.penwork = Penwork(self.hand, self.view, self.action)
         self.timeline = Timeline(game)
@@ -75,10 +75,9 @@ class GameScreen(Screen):
         self.view.camera.look_at(self.action.feet)
 
     def lay_out(self) -> None:
-        sheet, size = self.window.sheet, self.game.level.size
+        sheet = self.window.sheet
         self.view.place(Region(0, FOOT, sheet.width - SIDE, sheet.height))
-        scrolls = size[0] > USUAL_SIZE[0] or size[1] > USUAL_SIZE[1]
-        self.buttons = self.controls.lay_out(sheet, scrolls)
+        self.buttons = self.controls.lay_out(sheet, self.scrolls)
         self.timeline.area = self.controls.timeline
 
     def on_hide(self) -> None:
@@ -173,7 +172,7 @@ class GameScreen(Screen):
         self._scrubbing = False
 
     def on_scroll(self, pointer: Pointer, across: float, up: float) -> None:
-        if not self.hand.busy and self.controls.camera[0] in self.buttons:
+        if not self.hand.busy and self.scrolls:
             self.view.scroll(pointer, across, up)
 
     # Frames
@@ -209,7 +208,7 @@ class GameScreen(Screen):
         painter.paint(lively, lens, frame)
         if self.xray:
             self.xray.paint(painter)
-        self._paint_desk(painter)
+        paint_desk(self, painter)
 
     def _guidance(self) -> list[Mark]:
         marks = coach.hint_marks(self.hinting)
@@ -217,40 +216,6 @@ class GameScreen(Screen):
             quiet = self.action.calm or self.hand.busy or not self.hand.blank
             return self.tracing.guide if quiet else self.tracing.marks(self._seconds)
         return marks
-
-    def _paint_desk(self, painter: Painter) -> None:
-        game, window, frame = self.game, self.window, self.view.camera.frame
-        painter.fill(palette.DESK, painter.whole._replace(left=frame.right))
-        painter.fill(palette.DESK, painter.whole._replace(top=frame.bottom))
-        words = coach.advice(game, self.hinting, self.bookmark.teaches)
-        window.backdrop_layer.overlay(
-            painter,
-            (window.layouts, game.recording, self.timeline.span, words),
-            lambda: (
-                ink_meter(game, self.controls.meter) + self.timeline.ruler() + self._note(words)
-            ),
-            window.sheet.lens,
-        )
-        window.panel.paint(painter)
-        marks = self.timeline.hand(self.hand.holding) + ink_wanted(
-            game, self.controls.meter, self.hand.cost
-        )
-        if game.countdown:
-            x, y = centre_of(self.view.area)
-            count = str(int(game.countdown - 1e-6) + 1)
-            marks.append(dots((x, y + 5.9), 3.4, palette.HIGHLIGHTER))
-            marks.append(Writing(count, x, y + 5, 3, palette.RED, "center", bold=True))
-        painter.paint(marks, window.sheet.lens)
-
-    def _note(self, words: str) -> list[Mark]:
-        """Stuck to the head of the page, beside the title."""
-        sheet, camera = self.window.sheet, self.view.camera
-        level, area = self.game.level, self.view.area
-        corner = sheet.lens.to_cells(camera.lens.to_pixels((USUAL_SIZE[0], level.size[1] + 1.8)))
-        fits = self.controls.camera[0] not in self.buttons
-        right, top = area.right - 0.5, min(corner[1] + 0.1 if fits else area.top, area.top - 0.15)
-        room = max(area.width - 5 - width_of(level.title, 1.1, bold=True), 16)
-        return sticky_note(words, right, top, min(room, 24), pin=1) if words else []
 
     def _move_camera(self, seconds: float) -> None:
         camera, running = self.view.camera, self.game.clock.running

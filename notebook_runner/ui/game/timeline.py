@@ -3,15 +3,17 @@
 from notebook_runner.art import palette
 from notebook_runner.art.hand import closed, star
 from notebook_runner.art.icons import icon
-from notebook_runner.art.marks import Mark, Region, Writing, placed, shapes, strokes
+from notebook_runner.art.marks import Mark, Region, Writing, dots, placed, shapes, strokes
 from notebook_runner.art.trail import loss_mark
 from notebook_runner.engine.units import TICKS_PER_SECOND
+from notebook_runner.play.clock import SPEEDS
 from notebook_runner.play.game import Game
 from notebook_runner.ui.faces import slip
 
 SHORTEST = 10 * TICKS_PER_SECOND
 READOUT = 2.6
 """The width kept at the right end for the time and the speed."""
+_PACES = dict(zip(SPEEDS, ("very slow", "slow", "", "fast", "very fast"), strict=True))
 _WOOD = (250, 232, 184, 255)
 
 
@@ -51,11 +53,11 @@ class Timeline:
         beside = self.area.left
         for piece in sorted(game.pieces, key=lambda piece: piece.tick):
             x = self.x_of(piece.tick)
-            # Pieces of one date fan out, each tied to its tick.
-            beside = min(max(x, beside + 0.5), x + 2.5, self.x_of(self.span))
-            thread = [(x, foot + 0.04), (x, foot + 0.85), (beside, foot + 1.0)]
-            marks.append(strokes(thread, 0.05, palette.BLUE))
-            marks += placed(icon(piece.kind), beside, foot + 1.3, 0.55)
+            marks.append(dots((x, foot + 0.2), 0.26, palette.BLUE))
+            # Pieces of one date stand side by side, for as far as they still seem to belong to it.
+            if (free := max(x, beside + 0.62)) <= min(x + 2.5, self.x_of(self.span)):
+                beside = free
+                marks += placed(icon(piece.kind), beside, foot + 1.27, 0.52)
         if not game.live and (outcome := game.recording.outcome(self.span)):
             badge = star(0.5)
             won: list[Mark] = [shapes(badge, palette.GOLD), strokes(badge, 0.07, palette.INK)]
@@ -68,9 +70,7 @@ class Timeline:
         clock, (_, foot, right, top) = self.game.clock, self.area
         x = self.x_of(min(clock.time, self.span))
         grip = [(x - 0.24, top + 0.12), (x, top - 0.3), (x + 0.24, top + 0.12)]
-        pace = (
-            "live" if self.game.live else f"speed {_FRACTIONS.get(clock.speed, int(clock.speed))}"
-        )
+        pace = "live" if self.game.live else _PACES[clock.speed]
         if held and clock.running:
             pace = "slowed" if self.game.live else "waiting"
         return [
@@ -83,6 +83,3 @@ class Timeline:
             ),
             Writing(pace, right - 0.3, foot + 0.25, 0.5, palette.INK, "right"),
         ]
-
-
-_FRACTIONS = {0.25: "1/4", 0.5: "1/2"}

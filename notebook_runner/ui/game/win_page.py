@@ -3,18 +3,22 @@
 from math import sin, tau
 from typing import TYPE_CHECKING
 
-from notebook_runner.art import palette, paper
-from notebook_runner.art.figure import figure
+import numpy as np
+
+from notebook_runner.art import palette, paper, poses
+from notebook_runner.art.body import body_marks
+from notebook_runner.art.figure import posed
 from notebook_runner.art.fixtures import fixtures
 from notebook_runner.art.hand import divided, wobbled
 from notebook_runner.art.icons import icon, star
 from notebook_runner.art.lettering import shortened
-from notebook_runner.art.marks import Mark, Region, Writing, placed, strokes
+from notebook_runner.art.marks import Mark, Region, Strokes, Writing, placed, strokes
 from notebook_runner.art.pieces import piece_marks
 from notebook_runner.art.scene import moving
 from notebook_runner.art.terrain import terrain
 from notebook_runner.art.trail import trail
 from notebook_runner.engine.legality import ink_used
+from notebook_runner.engine.survey import vanished
 from notebook_runner.engine.units import TICKS_PER_SECOND
 from notebook_runner.storage.progress import stars
 from notebook_runner.ui.button import Button
@@ -48,8 +52,10 @@ class WinPage(Screen):
             Button(again, self._again, ("r",), icon="restart"),
         ]
         if has_next:
-            self.buttons.append(Button("Next page", self._go_on, ("enter", "n"), icon="next"))
-        self.focus = self.buttons[-1 if has_next else 0]
+            self.buttons.append(
+                Button("Next page", self._go_on, ("enter", "n"), icon="next", weight="main")
+            )
+        self.focus = self.buttons[-1]
 
     def lay_out(self) -> None:
         sheet = self.window.sheet
@@ -68,7 +74,7 @@ class WinPage(Screen):
                 wobbled(divided([(4.3, 18.6), (15.6, 18.8)], 8), 0.06), 1.1, palette.HIGHLIGHTER
             ),
             Writing(PRAISE[self.stars - 1], 4, 18.15, 2.4, palette.INK, bold=True),
-            Writing(shortened(place + live, 0.8, 33), 4.2, 16.2, 0.8, palette.PENCIL),
+            Writing(shortened(place + live, 0.8, 14.5), 4.2, 16.2, 0.8, palette.PENCIL),
             *self._snapshot(Region(4, 4, 22, 15.4)),
             *self._report(),
         ]
@@ -89,11 +95,14 @@ class WinPage(Screen):
 
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
-        marks: list[Mark] = []
+        calm = self.window.settings.reduced_motion
+        time = 1.2 if calm else self.seconds * TICKS_PER_SECOND
+        him = body_marks(posed(poses.cheering(time), 0, 1, square_on=True), "glad", -0.5, time)
+        marks = placed(him, self._x + 20.4, self._y + 15.4, 3.2)
         for number in range(3):
             earned = number < self._stars_out()
             age = min((self.seconds - FIRST_STAR - number * STAR_GAP) / STAR_POP, 1)
-            swell = 0.3 * sin(age * tau / 2) * (earned and not self.window.settings.reduced_motion)
+            swell = 0.3 * sin(age * tau / 2) * (earned and not calm)
             x, y = 26.8 + 4.2 * number, 18.4 + 0.5 * (number == 1)
             marks += placed(star(earned), self._x + x, self._y + y, 3.6 * (1 + swell))
         painter.paint(marks, self.window.sheet.lens)
@@ -112,17 +121,19 @@ class WinPage(Screen):
 
     def _snapshot(self, area: Region) -> list[Mark]:
         """The solved page, small."""
-        game, (width, height) = self.game, self.game.level.size
+        game = self.game
         level, moments = game.level, game.recording.between(0, game.tick)
-        marks = terrain(level) + fixtures(level) + moving(level, moments[:1], 0) + trail(moments)
+        marks = terrain(level) + fixtures(level, vanished(level, moments[-1]))
+        marks += moving(level, moments[:1], 0) + trail(moments)
         for piece, handwriting in game.drawing:
             marks += piece_marks(piece, "ink", handwriting)
-        marks += figure(moments, game.tick + 2, calm=True)
-        scale = min((area.width - 1) / (width + 1), (area.height - 0.6) / (height + 2))
-        x, y = centre_of(area)
-        page = placed(marks, x - width * scale / 2, y - (height + 1) * scale / 2, scale)
+        points = np.concatenate([m.points.reshape(-1, 2) for m in marks if isinstance(m, Strokes)])
+        used = Region(*points.min(axis=0), *points.max(axis=0))
+        scale = min((area.width - 1.2) / used.width, (area.height - 1.4) / used.height, 1)
+        x, y = np.subtract(centre_of(area), np.multiply(centre_of(used), scale))
+        page = placed(marks, x, y, scale)
         tapes = [
-            around(side, area.top - 0.05, 2.2, 0.8) for side in (area.left + 2, area.right - 2)
+            around(side, area.top - 0.05, 2.2, 0.8) for side in (area.left + 2, area.right - 5)
         ]
         taped = [mark for tape in tapes for mark in slip(tape, palette.HIGHLIGHTER, edge=0)[1:]]
         return slip(area) + page + taped

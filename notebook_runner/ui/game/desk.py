@@ -1,0 +1,70 @@
+"""Paints what lies round and over the page: buttons, meters, the note and the countdown."""
+
+from math import ceil
+from typing import TYPE_CHECKING
+
+from notebook_runner.art import palette, paper
+from notebook_runner.art.lettering import shortened, width_of
+from notebook_runner.art.marks import Mark, Region, Writing, dots
+from notebook_runner.ui.game.coach import advice
+from notebook_runner.ui.game.ink_meter import ink_meter, ink_wanted
+from notebook_runner.ui.lens import centre_of
+from notebook_runner.ui.notices import sticky_note
+from notebook_runner.ui.painter import Painter
+
+if TYPE_CHECKING:
+    from notebook_runner.ui.game.screen import GameScreen
+
+
+def paint_desk(screen: "GameScreen", painter: Painter) -> None:
+    game, window, frame = screen.game, screen.window, screen.view.camera.frame
+    meter, lens = screen.controls.meter, window.sheet.lens
+    words = advice(game, screen.hinting, screen.bookmark.teaches)
+    key = window.layouts, game.recording, screen.timeline.span, words
+
+    def papers() -> list[Mark]:
+        return ink_meter(game, meter) + screen.timeline.ruler() + _head(screen, words)
+
+    def paint_papers(clip: Region | None) -> None:
+        window.front_layer.overlay(painter, key, papers, lens, clip)
+        window.panel.paint(painter, clip)
+
+    def paint_whole_desk() -> None:
+        painter.fill(palette.DESK)
+        paint_papers(None)
+
+    # Beside the page nothing shows through, so there the desk is copied, and not blended.
+    looks = list(window.panel.looks().values())
+    desk = window.backdrop_layer.keep(painter, (key, looks), paint_whole_desk)
+    painter.copy(desk, painter.whole._replace(left=frame.right))
+    painter.copy(desk, painter.whole._replace(top=frame.bottom))
+    paint_papers(frame)
+    marks = screen.timeline.hand(screen.hand.holding) + ink_wanted(game, meter, screen.hand.cost)
+    if game.countdown:
+        x, y = centre_of(screen.view.area)
+        marks.append(dots((x, y + 5.9), 3.4, palette.HIGHLIGHTER))
+        marks.append(Writing(str(ceil(game.countdown)), x, y + 5, 3, palette.RED, "center", True))
+    painter.paint(marks, lens)
+
+
+def _head(screen: "GameScreen", words: str) -> list[Mark]:
+    """The note, stuck beside the title. With nothing to say, where the level is from."""
+    level, area, sheet = screen.game.level, screen.view.area, screen.window.sheet
+    right, top, room = area.right - 0.4, area.top - 0.3, 22.0
+    if not screen.scrolls:
+        pixels = screen.view.camera.lens.region_to_pixels(paper.sheet_region(level.size))
+        leaf = sheet.lens.region_to_cells(pixels)
+        beside_title = leaf.width - 4.5 - width_of(level.title, 1.1, bold=True)
+        if beside_title > 12:
+            right, top, room = leaf.right - 0.3, leaf.top - 0.15, beside_title
+        else:
+            top = min(leaf.top + 2.1, top) if leaf.top + 1 < top else leaf.top - paper.HEAD
+    if words:
+        return sticky_note(words, right, top, room, pin=1)
+    credit = [screen.bookmark.place, level.author and f"by {level.author}"]
+    source = shortened(" · ".join(filter(None, credit)), 0.6, room - 1)
+    return (
+        []
+        if screen.scrolls
+        else [Writing(source, right - 0.8, top - 1.2, 0.6, palette.PENCIL, "right")]
+    )
