@@ -30,7 +30,15 @@ from notebook_runner.engine.boxes import (
     WALL,
 )
 from notebook_runner.engine.grid import Grid
-from notebook_runner.engine.units import CELL, CELL_BITS, HALF_WIDTH, HEIGHT, middle, size
+from notebook_runner.engine.units import (
+    CELL,
+    CELL_BITS,
+    HALF_CELL,
+    HALF_WIDTH,
+    HEIGHT,
+    middle,
+    size,
+)
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -200,8 +208,9 @@ class Sweep:
                 self.landed = True
                 self._stop_on(boxes.FLOOR_BOX, self.x, row)
                 return
-            if left != right and self.grid.at(right, row - 1) & WALL:
-                self._stop_on(boxes.HIDDEN_SPRING_BOX, right * CELL, row)
+            line = self.x + HALF_CELL >> CELL_BITS
+            if self._over_wall_top(line, row):
+                self._stop_on(boxes.HIDDEN_SPRING_BOX, line * CELL, row)
                 return
             if self._over_ladder_top(row):
                 self._stop_on(boxes.HIDDEN_SPRING_BOX, middle(self.x >> CELL_BITS), row)
@@ -212,6 +221,15 @@ class Sweep:
     def _stop_on(self, box: i64, x: i64, row: i64) -> None:
         self.y = row * CELL
         self._meet(box, x, self.y)
+
+    def _over_wall_top(self, line: i64, row: i64) -> bool:
+        # His heel counts, so that a wall two cells on from a floor's end catches the jump.
+        past = (self.x - line * CELL) * self.runner.facing
+        return (
+            -HALF_WIDTH < past <= HALF_WIDTH
+            and bool(self.grid.at(line, row - 1) & WALL)
+            and not (self.grid.at(line - 1, row) | self.grid.at(line, row)) & SOLID
+        )
 
     def _over_ladder_top(self, row: i64) -> bool:
         column = self.x >> CELL_BITS

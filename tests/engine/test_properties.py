@@ -157,7 +157,7 @@ def test_only_cells_within_reach_change_a_step_and_one_of_them_does_so_alone():
 
 @pytest.mark.parametrize(
     ("seeds", "digest"),
-    [(range(100), "e3a713d1e8652bb8"), (range(100, 200), "3f9a4ace6dc1a6a8")],
+    [(range(100), "67fc5598bd012300"), (range(100, 200), "4ed86806de407955")],
 )
 def test_golden_runs(seeds, digest):
     """The same on every machine, compiled or not. If these move, so must `RULES`."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from notebook_runner import Piece, Run
+from notebook_runner import Element, Piece, Run
 from tests.scene import positions, scene, until
 
 
@@ -146,6 +146,14 @@ def test_the_top_of_a_wall_makes_him_jump_from_its_middle():
     """)
     run = until(until(level, "fall"), "jump")
     assert (run.position, run.velocity) == ((5, 1), (3.75, 6.25))
+
+
+@pytest.mark.parametrize(("x", "top"), [(4, 4), (4, 3), (5, 2)])
+def test_a_wall_top_catches_a_jump_as_far_off_as_a_floor_would(x, top):
+    run = until(
+        scene(">_......\n........\n........\n........", Element("wall", x, top - 1)), "jump"
+    )
+    assert (x, top) in positions(run, 8)
 
 
 def test_where_there_is_floor_there_is_no_hidden_spring():
