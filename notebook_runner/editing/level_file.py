@@ -1,5 +1,6 @@
 """Where a draft is saved, and what that file held when the editor last saw it."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -62,7 +63,8 @@ class LevelFile:
         """Raises ChangedOnDiskError or another InputError. With `overwrite`, theirs is binned."""
         level = revision.level
         path = self.path or unused_path(self.folder, shelf.file_stem(level.title), ".toml")
-        found = _fingerprint(read_bytes(path)) if path.is_file() else ""
+        # Unlike Path.is_file, this does not raise in a forbidden folder; the save says why.
+        found = _fingerprint(read_bytes(path)) if os.path.isfile(path) else ""  # noqa: PTH113
         if found and found != self.fingerprint:
             if not overwrite:
                 raise ChangedOnDiskError(f"{path.name} has been changed by something else.")
@@ -82,8 +84,8 @@ class LevelFile:
             from notebook_runner.editing.importing import save_tracing_paper
 
             save_tracing_paper(path, level, paper)
-        if not found and is_pack(path.parent):
-            with suppress(InputError):  # With no place in the order, it still comes last.
+        with suppress(InputError):  # With no place in the order, it still comes last.
+            if not found and is_pack(path.parent):
                 shelf.enrol(path)
 
     def copy_in(self, folder: Path) -> "LevelFile":
@@ -93,7 +95,7 @@ class LevelFile:
     def tracing_paper(self, shift: Cell) -> "TracingPaper | None":
         """The art that the level was imported from, placed for a revision with that shift."""
         origin = self.source or self.path
-        if origin is None or not (origin.parent / "tracing").is_dir():
+        if origin is None or not os.path.lexists(origin.parent / "tracing"):
             return None
         from notebook_runner.editing.importing import load_tracing_paper
 

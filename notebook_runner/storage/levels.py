@@ -43,13 +43,15 @@ def save_level(level: Level, path: str | Path, *, like: Path | None = None) -> N
 
     path = Path(path)
     model = path if _is_file(path) else like
-    before = read_bytes(model) if model and _is_file(model) else b""
+    before = read_bytes(path) if model == path else b""  # What cannot be read is not replaced.
     try:
+        if like and model != path:
+            before = read_bytes(like)
         old_text = decode(before, path)
         old = parse_level(old_text, path)
-    except NewerFormatError:
-        raise
-    except InputError:
+    except InputError as error:
+        if isinstance(error, NewerFormatError) and model == path:
+            raise
         before, text = b"", level_text(level)
     else:
         if old == level and model == path:

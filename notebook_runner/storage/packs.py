@@ -72,9 +72,9 @@ class Pack:
                 level, problem = load_level(path), ""
             except InputError as error:
                 level, problem = None, str(error)
-            name = (level and level.id) or path.stem
+            name = (level and level.id) or _as_text(path.stem)
             while name in entries:  # A copied file brings its original's id along.
-                name = f"{name}/{path.stem}"
+                name = f"{name}/{_as_text(path.stem)}"
             entries[name] = Entry(LevelKey(self.id, name), path, level, problem)
         return tuple(entries.values())
 
@@ -109,7 +109,7 @@ def load_pack(folder: str | Path) -> Pack:
             listed.append(found)
         else:
             problems.append(f"{folder / COVER}: order: the pack has no level {toml_value(name)}")
-    name = folder.resolve().name
+    name = _as_text(folder.resolve().name)
     paths = tuple(dict.fromkeys([*listed, *files]))
     return Pack(folder, cover.id or name, cover.title or name, cover.author, paths, tuple(problems))
 
@@ -133,7 +133,9 @@ def open_path(path: str | Path) -> tuple[Pack, Entry]:
         for entry in pack.playable:
             if entry.path.samefile(path):
                 return pack, entry
-    alone = Pack(path.parent, path.resolve().parent.name, level.title or path.stem, "", (path,))
+    alone = Pack(
+        path.parent, _as_text(path.resolve().parent.name), level.title or path.stem, "", (path,)
+    )
     return alone, alone.entries[0]
 
 
@@ -185,6 +187,11 @@ def _values(cover: Cover) -> dict[str, Value]:
         key: toml_value(value) if value else None for key, value in structs.asdict(cover).items()
     }
     return values | {"order": [toml_value(name) for name in cover.order] or None}
+
+
+def _as_text(name: str) -> str:
+    """A file's name may hold bytes that are no text, and an id has to be stored as text."""
+    return name.encode(errors="backslashreplace").decode()
 
 
 def _cover_path(folder: Path) -> Path:

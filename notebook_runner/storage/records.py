@@ -103,6 +103,8 @@ class Record(Generic[Form]):
             raise SaveError(self.path, "another game is busy with it") from None
         except OSError as error:
             raise SaveError(self.path, error) from None
+        except UnicodeEncodeError:
+            raise SaveError(self.path, "it names a file whose name is not Unicode") from None
 
     def _tell(self, notice: str) -> None:
         if notice not in self.notices:

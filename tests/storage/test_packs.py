@@ -1,9 +1,12 @@
+import sys
+
 import pytest
 from msgspec.structs import replace
 
 from notebook_runner import InputError
 from notebook_runner.storage import packs
 from notebook_runner.storage.packs import Cover, load_pack, open_path, read_cover, save_cover
+from notebook_runner.storage.progress import Progress
 from tests.storage.strategies import GAP, SAMPLES
 
 NAMELESS = GAP.replace('id = "gap"\n', "")
@@ -65,6 +68,13 @@ def test_a_level_brings_its_pack_only_if_the_folder_is_one(tmp_path):
     assert ids(alone) == ["b"]
     pack, same = open_path(fill(tmp_path, {"pack.toml": ""}) / "b.toml")
     assert (ids(pack), same) == (["a", "b"], entry)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_win_is_kept_for_a_file_whose_name_is_not_unicode(tmp_path):
+    _, entry = open_path(fill(tmp_path / "caf\udce9", {"cl\udce9.toml": NAMELESS}))
+    assert Progress().record_win(entry.key, entry.level, entry.level.solution)
+    assert Progress().stars(entry.key, entry.level) == 3
 
 
 def test_nothing_to_play(tmp_path):

@@ -108,10 +108,24 @@ def test_a_copy_takes_the_comments_along(gap):
     assert gap.with_name("copy.toml").read_bytes() == gap.read_bytes()
 
 
+@pytest.mark.parametrize("text", ["format = 2", "oops"])
+def test_a_copy_does_without_an_original_that_cannot_be_read(text, gap):
+    gap.write_text(text)
+    save_level(LEVEL, gap.with_name("copy.toml"), like=gap)
+    assert load_level(gap.with_name("copy.toml")) == LEVEL
+
+
 def test_a_level_that_would_not_load_is_not_written(gap):
     with pytest.raises(InputError, match=r"not saved.*off the page"):
         save_level(replace(LEVEL, elements=(Element("block", 40, 0),)), gap)
     assert gap.read_bytes() == GAP.encode()
+
+
+def test_a_file_too_large_to_read_is_left_alone(gap):
+    gap.write_bytes(b"#" * (5 << 20))
+    with pytest.raises(InputError, match="larger"):
+        save_level(LEVEL, gap)
+    assert gap.stat().st_size == 5 << 20
 
 
 def test_a_newer_file_is_left_alone(gap):

@@ -42,7 +42,7 @@ class Asker(Screen):
     def attempt(self, action: Callable[[], object]) -> None:
         try:
             action()
-        except InputError as error:
+        except (InputError, OSError) as error:
             self.window.say(str(error))
 
     def ask(self, heading: str, text: str, *choices: Choice) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from notebook_runner.art import palette
 from notebook_runner.art.marks import Mark, Region
 from notebook_runner.art.miniature import miniature
-from notebook_runner.editing import shelf
+from notebook_runner.editing import edits, shelf
 from notebook_runner.editing.draft import Revision
 from notebook_runner.editing.level_file import LevelFile, blank_level
 from notebook_runner.editing.verdict import amount
@@ -272,7 +272,8 @@ class ShelfScreen(Asker):
     def _add_file(self) -> None:
         def add(folder: Path, path: Path) -> None:
             file = LevelFile.open(path)
-            file.copy_in(folder).save(Revision(file.saved))
+            titled = edits.amended(Revision(file.saved), title=file.saved.title or path.stem)
+            file.copy_in(folder).save(titled)
 
         self.window.open(
             FilePicker(self.window, "Add a level", [".toml"], self._then(add, self.folder))

@@ -37,7 +37,7 @@ class Tracing:
         x, y = self.corner.x + shift.x, self.corner.y + shift.y
         place = lens.region_to_pixels(Region(x, y, x + self.cells[0], y + self.cells[1]))
         self._corners.write(np.array(place.corners(), np.float32).data)
-        self._program["surface"] = painter.size
+        painter.fit(self._program)
         self._program["place"] = place.left, place.top, place.width, -place.height
         context, usual = painter.context, painter.context.blend_func
         context.blend_func = context.DST_COLOR, context.ZERO

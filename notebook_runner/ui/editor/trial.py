@@ -29,7 +29,7 @@ class TrialScreen(GameScreen):
 class Trials:
     def __init__(self, screen: Asker, draft: Draft, adviser: Adviser) -> None:
         self.screen, self.draft, self.adviser = screen, draft, adviser
-        self.test = Button("Test play", self._play, ("space", "f5"), icon="play")
+        self.test = Button("Test play", self._play, ("space", "f5"), icon="play", weight="main")
         self.watch = Button(
             "Watch it win",
             lambda: self._play(self.found),
