@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from notebook_runner.bench import commands, peers, ticks, tools
+from notebook_runner.bench import commands, peers, ticks, tools, window
 from notebook_runner.bench.timing import Scene
 from notebook_runner.engine.level import Level
 
 
 def all_scenes() -> list[Scene]:
-    return [*ticks.scenes(), *tools.scenes(), *commands.scenes()]
+    return [*ticks.scenes(), *tools.scenes(), *commands.scenes(), *window.scenes()]
 
 
 def scenes_of(level: Level) -> list[Scene]:

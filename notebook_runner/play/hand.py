@@ -50,7 +50,7 @@ class Hand:
         self.linger = 0.0
         self.rails: tuple[Points, ...] = ()
         """The strokes of what may be half a ladder, where they were drawn, to aim rungs at."""
-        self._haunted: object = None
+        self._last_read: object = None
         self._pencilled_on: object = None
 
     @property
@@ -94,22 +94,14 @@ class Hand:
         if not self.holding:
             self.rails = ()
         game = self.game
-        now = self.stroke and (
-            len(self.stroke),
-            self.stroke[-1],
-            self.tool,
-            game.recording,
-            game.tick,
-        )
-        if now == self._haunted:
-            return
-        self._haunted = now
-        self.ghost = self._read() if self.stroke else None
         pieces = tuple(each.piece for each in self.ghost.sheet.inked) if self.ghost else game.pieces
-        if game.live or pieces == game.pieces:
-            self.preview = None
-        elif not self.preview or self.preview.pieces != pieces:
-            self.preview = Recording(game.level, pieces)
+        # A frame either simulates the ghost's run or reads the stroke again, and so stays short.
+        if not game.live and pieces != (self.preview or game.recording).pieces:
+            self.preview = None if pieces == game.pieces else Recording(game.level, pieces)
+        elif self.stroke:
+            now = len(self.stroke), self.stroke[-1], self.tool, game.recording, game.tick
+            if now != self._last_read:
+                self._last_read, self.ghost = now, self._read()
 
     # The pen
 
@@ -144,7 +136,7 @@ class Hand:
         return Change(Inked(added.piece, added.handwriting or (stroke,)), remark=result.reason)
 
     def cancel(self) -> None:
-        self.stroke, self.ghost, self.preview, self._haunted = [], None, None, None
+        self.stroke, self.ghost, self.preview, self._last_read = [], None, None, None
 
     def _read(self) -> Result:
         game = self.game

@@ -16,7 +16,7 @@ class Recording:
         self.pieces = tuple(pieces)
         self._run = Run(level, self.pieces)
         self._moments = [self._run.runner.copy()]
-        self._stuck_since: int | None = None
+        self._loop = range(0)
         self._saved = self._moments[0]
 
     def at(self, tick: int) -> Runner:
@@ -27,6 +27,14 @@ class Recording:
         """The moments from `first` to `last`, as far as the run goes."""
         return self._moments[first : self.reach(last) + 1]
 
+    def ahead(self, tick: int, ticks: int) -> list[Runner]:
+        """The moments from that tick on, until he has been once round a loop that he is stuck in."""
+        while not self._loop and len(self._moments) <= tick + ticks and self._going():
+            self._record_one()
+        if self._loop:
+            ticks = min(ticks, max(self._loop.start - tick, 0) + len(self._loop))
+        return self.between(tick, tick + ticks)
+
     def moments(self, tick: int) -> Sequence[Runner]:
         """Every moment from tick 0, to that tick at least if the run lasts so long."""
         self.reach(tick)
@@ -34,8 +42,7 @@ class Recording:
 
     def reach(self, tick: int) -> int:
         """`tick`, or the run's last tick if that comes sooner."""
-        tick = min(tick, LONGEST_RUN)
-        while len(self._moments) <= tick and self._run.outcome is None:
+        while len(self._moments) <= tick and self._going():
             self._record_one()
         return min(tick, len(self._moments) - 1)
 
@@ -46,7 +53,7 @@ class Recording:
     def stuck(self, tick: int) -> bool:
         """Whether by that tick he is only going over old ground."""
         self.reach(tick)
-        return self._stuck_since is not None and self._stuck_since <= tick
+        return bool(self._loop) and self._loop.stop <= tick
 
     def agrees_until(self, other: "Recording", tick: int) -> int:
         """The last tick, up to `tick`, to which he has done just the same in both runs."""
@@ -58,12 +65,15 @@ class Recording:
             agreed = mine.tick
         return agreed
 
+    def _going(self) -> bool:
+        return self._run.outcome is None and self._run.tick < LONGEST_RUN
+
     def _record_one(self) -> None:
         run = self._run
         run.advance()
         self._moments.append(run.runner.copy())
-        if self._stuck_since is None and run.repeats(self._saved):
-            self._stuck_since = run.tick
+        if not self._loop and run.repeats(self._saved):
+            self._loop = range(self._saved.tick, run.tick)
         # Saving at every power of two finds a loop of any length, as in `Run.finish`.
         if run.tick.bit_count() == 1:
             self._saved = self._moments[-1]

@@ -39,7 +39,8 @@ class Button:
     keys: tuple[str, ...] = ()
     """Chords, as `ui.keys` names them. The first is written on the button."""
     area: Region = Region(0, 0, 0, 0)  # noqa: RUF009
-    """In sheet units. A wide button is one line of writing; a squarish one has its icon on top."""
+    """In sheet units. A wide button is one line of writing; a squarish one has its icon on top;
+    an upright one shows only its icon and key."""
     icon: str = ""
     enabled: Callable[[], bool] = _always
     lit: Callable[[], bool] = _never

@@ -10,7 +10,7 @@ from notebook_runner.ui.lens import Lens, centre_of
 ZOOM_STEP = 1.25
 CLOSEST = 3.0
 """As a multiple of the scale at which the usual page fits."""
-ROAMING = 0.2
+ROAMING = 0.1
 """How far he may stray from the middle before the camera follows, as a share of the frame."""
 EAGERNESS = 5.0
 """How fast the camera closes on him, per second."""

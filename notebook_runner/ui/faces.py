@@ -90,13 +90,20 @@ def focus_ring(area: Region) -> list[Mark]:
 def usual_face(look: Look) -> list[Mark]:
     area = look.area
     is_tile = look.icon and area.width < TILE_ASPECT * area.height
-    content = _tile(look) if is_tile else _line(look)
+    content = (_token if area.width < area.height else _tile if is_tile else _line)(look)
     if not look.enabled:
         return slip(area, _DISABLED, edge=0) + faded(content, 0.4)
     colour, edge = (_HOVERED, 0.075) if look.hovered else _SLIPS[look.weight]
     if look.lit:
         colour, edge = palette.STICKY_NOTE, 0.13
     return slip(area, colour, edge) + content + (focus_ring(area) if look.focused else [])
+
+
+def _token(look: Look) -> list[Mark]:
+    """Too narrow for a label."""
+    x, _ = centre_of(look.area)
+    marks = placed(icon(look.icon), x, look.area.top - 0.52, 0.75) if look.icon else []
+    return marks + keycap(look.key, x + keycap_width(look.key) / 2, look.area.bottom + 0.42)
 
 
 def _tile(look: Look) -> list[Mark]:

@@ -122,6 +122,13 @@ def test_he_is_known_to_be_stuck_only_once_he_repeats_himself():
     assert game.recording.stuck(100)
 
 
+def test_the_path_ahead_stops_after_one_lap_but_leaves_none_of_it_out():
+    recording = Game(scene("L>____L")).recording
+    lap = recording.ahead(200, 400)
+    assert len(lap) < 100
+    assert {runner.x for runner in lap} == {runner.x for runner in recording.between(200, 600)}
+
+
 def test_an_unfinished_drawing_resumes_with_its_handwriting_and_its_tick():
     game = Game(GAP)
     game.redraw([Inked(BRIDGE, (((8.1, 2.2), (13.9, 1.9)),))])

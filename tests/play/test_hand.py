@@ -24,7 +24,8 @@ def hand_on(level=GAP, mode="puzzle"):
 def put_down(hand, stroke):
     for point in stroke:
         hand.move_to(point)
-    hand.update(0)
+    for _ in range(2):
+        hand.update(0)
 
 
 def drawn(hand, *strokes):

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-PATIENCE = 60
+PATIENCE = 120
 """Seconds before a wait fails. Long, because it is only ever spent on a failure."""
 
 
@@ -20,6 +20,7 @@ class Player:
     def __init__(self, display, *arguments):
         self.display = display
         self.environment = {**os.environ, "DISPLAY": display, "OPENBLAS_NUM_THREADS": "1"}
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.process = subprocess.Popen(
             [sys.executable, "-P", Path(__file__).with_name("observed.py"), *map(str, arguments)],

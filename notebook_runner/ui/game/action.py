@@ -23,8 +23,10 @@ if TYPE_CHECKING:
     from notebook_runner.art.scraps import Scraps
     from notebook_runner.art.tumble import Tumble
 
-FORESEEN_TICKS = 9 * TICKS_PER_SECOND
-"""The length of the dotted path: enough to cross the usual page."""
+FORESEEN_TICKS = 12 * TICKS_PER_SECOND
+"""The length of the dotted path while he runs: enough to cross the usual page."""
+PONDERED_TICKS = 40 * TICKS_PER_SECOND
+"""Its length while the player thinks or draws."""
 INKING_TICKS = 3
 """How long a piece takes to ink itself in when its date comes."""
 
@@ -78,12 +80,15 @@ class Action:
             scraps = confetti(self.game.level, self.game.pieces, self.gone)
             self._scraps.append((scraps, self._seconds))
 
-    def path(self, recording: Recording) -> Sketch:
+    def path(self, recording: Recording, pondering: bool) -> Sketch:
         """The coming seconds of this run, or of the one that the stroke in hand would make."""
-        tick = self.game.tick
-        if self._path[0] != (recording, tick):
-            coming = recording.between(tick, tick + FORESEEN_TICKS)
-            self._path = (recording, tick), Sketch(trail(coming, fading=True) * (len(coming) > 1))
+        tick, length = self.game.tick, PONDERED_TICKS if pondering else FORESEEN_TICKS
+        if self._path[0] != (recording, tick, length):
+            coming = recording.ahead(tick, length)
+            self._path = (
+                (recording, tick, length),
+                Sketch(trail(coming, fading=True) * (len(coming) > 1)),
+            )
         return self._path[1]
 
     def pieces(self, doomed: Piece | None) -> tuple[Sketch, list[Mark]]:

@@ -4,15 +4,27 @@ import numpy as np
 
 from notebook_runner.art import palette
 from notebook_runner.art.ballpen import drawing
-from notebook_runner.art.hand import arc, chance, dashes, wobbled
+from notebook_runner.art.hand import arc, chance, dashes, turned, wobbled
 from notebook_runner.art.icons import icon
-from notebook_runner.art.marks import Mark, Point, dots, faded, placed, shapes, strokes, thinned
+from notebook_runner.art.marks import (
+    Mark,
+    Point,
+    Region,
+    dots,
+    faded,
+    placed,
+    shapes,
+    strokes,
+    thinned,
+)
 from notebook_runner.art.pieces import piece_marks, piece_region, symbol
-from notebook_runner.engine.level import Piece
+from notebook_runner.art.scene import flag
+from notebook_runner.engine.level import USUAL_SIZE, Cell, Piece
 from notebook_runner.engine.units import TICKS_PER_SECOND
 from notebook_runner.play.game import Game
 from notebook_runner.play.hinting import Hinting, Step
-from notebook_runner.ui.lens import centre_of
+from notebook_runner.ui.lens import centre_of, holds
+from notebook_runner.ui.remarks import label
 
 HOW_TO_DRAW = {
     "platform": "a flat line",
@@ -20,6 +32,8 @@ HOW_TO_DRAW = {
     "ladder": "two rails, then rungs",
     "spring": "a zigzag",
 }
+FAR_AWAY = 2.2
+"""How many usual pages high the view is when he becomes hard to find."""
 TRACING_PAUSE = 1.0
 """Seconds for which the finished symbol stays before it is drawn again."""
 
@@ -93,6 +107,30 @@ def hint_marks(hinting: Hinting) -> list[Mark]:
         shapes(ring[:-1], thinned(palette.HIGHLIGHTER, 0.4)),
         strokes(dashes(ring, 0.4, 0.25), 0.09, palette.ORANGE),
     ]
+
+
+def landmarks(feet: Point, goal: Cell, seen: Region) -> list[Mark]:
+    """On a large page: the way to a goal out of view, or rings round what is too small to see."""
+    unit, target = seen.height / USUAL_SIZE[1], np.add(goal, 0.5)
+    marks: list[Mark] = []
+    if unit > FAR_AWAY:
+        for name, (x, y), colour in (("him", feet, palette.BLUE), ("goal", target, palette.RED)):
+            marks.append(strokes(np.add(arc(0.5 * unit), (x, y)), 0.1 * unit, colour))
+            marks += label(name, (x, y + 0.5 * unit), seen, colour)
+    if not holds(seen, goal):
+        # The head of the view is left to the note.
+        spot = target.clip(
+            seen.grown(-1.3 * unit)[:2], np.subtract(seen[2:], (1.3 * unit, 3 * unit))
+        )
+        dx, dy = target - spot
+        arrow = turned([(0.6, 0.35), (1.1, 0), (0.6, -0.35)], np.arctan2(dy, dx))
+        badge: list[Mark] = [shapes(arrow, palette.RED), dots((0, 0), 1.4, palette.RED)]
+        badge += [
+            dots((0, 0), 1.26, palette.WHITE),
+            *placed(flag(Cell(0, 0), 0)[1:], -0.38, -0.48, 0.6),
+        ]
+        marks += placed(badge, spot[0], spot[1], unit)
+    return marks
 
 
 class Tracing:

@@ -61,7 +61,7 @@ class Controls:
         ):
             button.icon, button.weight = name, "minor"
         self.camera = screen.view.buttons()
-        self.camera.append(Button("Find him", screen.follow_him, ("f",), icon="next"))
+        self.camera.append(Button("Follow him", screen.follow_him, ("f",), icon="next"))
         self.meter = self.timeline = Region(0, 0, 0, 0)
 
     def lay_out(self, sheet: Sheet, scrolls: bool) -> list[Button]:
@@ -83,8 +83,11 @@ class Controls:
         end = left - 0.35
         self.timeline = Region(x + 0.15, 0.25, end, 0.25 + TILE_HEIGHT)
         camera = self.camera if scrolls else []
-        _in_a_row(camera, end - len(camera) * (2.3 + GAP), FOOT + 0.3)
-        return [*self.time, *self.drawing, *self.others, *camera]
+        width, y = (right - left - 3 * 0.12) / 4, self.others[0].area.top + GAP
+        for number, button in enumerate(camera):
+            x = left + number * (width + 0.12)
+            button.area, button.weight = Region(x, y, x + width, y + TILE_HEIGHT), "minor"
+        return [*self.time, *self.drawing, *camera, *self.others]
 
     def update(self) -> None:
         """Keep the labels true."""

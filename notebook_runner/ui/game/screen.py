@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from notebook_runner.art.marks import Mark, Region
+from notebook_runner.art.moments import feet_at
 from notebook_runner.engine.level import USUAL_SIZE, Piece
 from notebook_runner.gestures.sheet import Inked
 from notebook_runner.play.bookmark import Bookmark
@@ -28,6 +29,8 @@ from notebook_runner.ui.screen import Pointer, Screen
 from notebook_runner.ui.window import Window
 
 CHEER_SECONDS = 1.7
+LOOK_AHEAD = 14
+"""In ticks."""
 SAVE_DELAY = 1.0
 """Seconds of quiet after which a changed drawing is saved, in case the game is killed."""
 
@@ -201,7 +204,9 @@ class GameScreen(Screen):
         lens, frame = camera.lens, camera.frame
         self.view.paint(painter, self.action.gone)
         if window.settings.show_path and not game.live:
-            painter.paint(self.action.path(self.hand.preview or game.recording), lens, frame)
+            pondering = self.hand.holding or not (game.clock.running or self._scrubbing)
+            path = self.action.path(self.hand.preview or game.recording, pondering)
+            painter.paint(path, lens, frame)
         still, lively = self.action.pieces(self.penwork.doomed)
         painter.paint(still, lens, frame)
         lively += self._guidance() + self.action.cast(camera.seen) + self.penwork.marks()
@@ -212,6 +217,10 @@ class GameScreen(Screen):
 
     def _guidance(self) -> list[Mark]:
         marks = coach.hint_marks(self.hinting)
+        if self.scrolls:
+            return marks + coach.landmarks(
+                self.action.feet, self.game.level.goal, self.view.camera.seen
+            )
         if self.tracing and not coach.has_learnt(self.game) and not marks:
             quiet = self.action.calm or self.hand.busy or not self.hand.blank
             return self.tracing.guide if quiet else self.tracing.marks(self._seconds)
@@ -222,7 +231,11 @@ class GameScreen(Screen):
         if self.hand.holding or (self.penwork.nib.shown and not running):
             return
         pointed = None if running else coach.pointed_at(self.hinting)
-        camera.follow(pointed or self.action.feet, seconds)
+        # Half way to where he will soon be, so that the player sees what is coming.
+        (x, y), soon = self.action.feet, self.game.clock.time + LOOK_AHEAD
+        next_x, next_y = feet_at(self.game.recording.moments(int(soon) + 1), soon)
+        ahead = (x + next_x) / 2, (y + next_y) / 2
+        camera.follow(pointed or ahead, seconds * max(self.game.clock.speed, 1))
 
     def _notice_changes(self) -> None:
         if self.game.drawing != self._drawing:
