@@ -43,7 +43,7 @@ def fixtures(level: Level, gone: Collection[int] = (), region: Region | None = N
 
     def sorted_out(kind: Kind) -> tuple[Whole, Whole]:
         numbers = layout.numbers(kind, region)
-        vanished = np.isin(numbers, list(gone))
+        vanished = np.array([number in gone for number in numbers.tolist()], bool)
         return numbers[~vanished], numbers[vanished]
 
     crumbles, crumbled = sorted_out("crumble")

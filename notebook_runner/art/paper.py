@@ -2,6 +2,7 @@
 
 from functools import cache
 from math import ceil, floor, pi
+from random import Random
 from zlib import crc32
 
 import numpy as np
@@ -12,6 +13,7 @@ from notebook_runner.art.doodles import DOODLES
 from notebook_runner.art.hand import arc, divided, stamped, wobbled
 from notebook_runner.art.lettering import shortened, width_of
 from notebook_runner.art.marks import (
+    Colour,
     Floats,
     Mark,
     Paper,
@@ -33,7 +35,7 @@ HOLE_SPACING = 7.5
 @cache
 def grain() -> NDArray[np.uint8]:
     """A seamless square of brightness, near 255: fine tooth, and faint clouds of pulp."""
-    noise = np.random.default_rng(1).normal(size=(GRAIN_SIDE, GRAIN_SIDE))
+    noise = np.frombuffer(Random(1).randbytes(GRAIN_SIDE**2), np.int8).reshape(GRAIN_SIDE, -1)
     pitch = np.hypot(np.fft.fftfreq(GRAIN_SIDE)[:, None], np.fft.rfftfreq(GRAIN_SIDE))
     pulp = np.fft.irfft2(np.fft.rfft2(noise) / (pitch + 0.06))
     tile: NDArray[np.uint8] = (251 + 2.0 * pulp / pulp.std()).clip(0, 255).round().astype(np.uint8)
@@ -103,12 +105,19 @@ def margin_doodles(edge: Region, scale: float, seed: int) -> list[Mark]:
 
 def _leaf(edge: Region, scale: float) -> list[Mark]:
     """The paper, on the sheets below it and their shadow."""
-    corners = np.array(edge.corners())
-    nudge = np.array([0.09, -0.08]) * scale
+    left, bottom, right, top = edge
+
+    def under(depth: float, colour: Colour) -> Mark:
+        """Only the two strips that stick out, since a whole sheet is slow to paint."""
+        out, down = 0.09 * scale * depth, 0.08 * scale * depth
+        side = Region(right, bottom - down, right + out, top - down)
+        foot = Region(left + out, bottom - down, right, bottom)
+        return shapes([side.corners(), foot.corners()], colour)
+
     return [
-        *(shapes(corners + nudge * depth, palette.SHADOW) for depth in (4, 3.2, 2.5)),
-        shapes(corners + nudge * 2, (222, 215, 198, 255)),
-        shapes(corners + nudge, (238, 232, 217, 255)),
+        *(under(depth, palette.SHADOW) for depth in (4, 3.2, 2.5)),
+        under(2, (222, 215, 198, 255)),
+        under(1, (238, 232, 217, 255)),
         Paper(edge, palette.PAPER),
     ]
 

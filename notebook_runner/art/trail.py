@@ -33,7 +33,8 @@ def trail(moments: Moments, fading: bool = False) -> list[Mark]:
         # A long step gets a second dot and a very short one none, to keep the spacing even.
         ends, middles = ticks[lengths[ticks] > 0.2], ticks[lengths[ticks] > 0.62]
         places = np.concatenate([path[ends + 1], halfway[middles]])
-        marks.append(dots(np.unique(places, axis=0), 0.13 - 0.025 * part, DOT_COLOUR))
+        once = np.fromiter(dict.fromkeys((places @ (1, 1j)).tolist()), complex)
+        marks.append(dots(once.view(float), 0.13 - 0.025 * part, DOT_COLOUR))
     if last is LOST:
         # He may be well off the page by the tick that loses, and the mark must not be.
         marks += loss_mark(np.maximum(path[-1], (0, 0)))

@@ -28,7 +28,7 @@ class Recording:
         return self._moments[first : self.reach(last) + 1]
 
     def ahead(self, tick: int, ticks: int) -> list[Runner]:
-        """The moments from that tick on, until he has been once round a loop that he is stuck in."""
+        """The moments from that tick on, but only one lap of a loop that he is stuck in."""
         while not self._loop and len(self._moments) <= tick + ticks and self._going():
             self._record_one()
         if self._loop:

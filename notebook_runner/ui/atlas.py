@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from arcade.gl import Context
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageFont
 
 from notebook_runner.art import lettering, paper
 
@@ -48,9 +48,8 @@ class Atlas:
         return self._lines[key]
 
     def _add(self, text: str, font: ImageFont.FreeTypeFont, anchor: str) -> Lettered:
-        text = text.replace("\n", " ")
-        left, top, right, bottom = map(int, font.getbbox(text, anchor=anchor))
-        width, height = min(right - left, WIDTH), min(bottom - top, HEIGHT // 2)
+        mask, (left, top) = font.getmask2(text, "L", anchor=anchor)
+        width, height = min(mask.size[0], WIDTH), min(mask.size[1], HEIGHT // 2)
         if self._u + width > WIDTH:
             self._u, self._shelf = 0, self._next_shelf
         if self._shelf + height > HEIGHT:
@@ -58,7 +57,7 @@ class Atlas:
         u, v = self._u, self._shelf
         if width and height:
             image = Image.new("L", (width, height))
-            ImageDraw.Draw(image).text((-left, -top), text, 255, font, anchor)
+            image.im.paste(mask, (0, 0, *mask.size))
             upright = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
             self.texture.write(upright.tobytes(), viewport=(u, v, width, height))
         self._u += width
