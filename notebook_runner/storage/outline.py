@@ -1,13 +1,14 @@
 """Where each value and comment stands in a TOML text that is already known to be valid.
 
-tomllib gives values but no places, and tomlkit, which keeps comments, takes seconds over a large
+tomli gives values but no places, and tomlkit, which keeps comments, takes seconds over a large
 page. An outline is enough both to name the line of a fault and to rewrite one value in place.
 """
 
 import re
-import tomllib
 from collections import Counter
 from typing import NamedTuple
+
+import tomli
 
 Place = tuple[str | int, ...]
 """The way to a value, such as ("elements", 3, "kind"). Keys are in lower case."""
@@ -105,7 +106,7 @@ class Outline:
         if written.isalnum():
             return (written.lower(),)
         place: Place = ()
-        nested = tomllib.loads(f"{written} = {{}}")
+        nested = tomli.loads(f"{written} = {{}}")
         while nested:
             ((key, nested),) = nested.items()
             place += (key.lower(),)

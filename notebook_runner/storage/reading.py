@@ -1,13 +1,13 @@
 """TOML text into a typed form, or a message that names the file, the line and the cause."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
+import tomli
 
 from notebook_runner.errors import InputError
 from notebook_runner.storage import limits
@@ -65,7 +65,7 @@ class Document:
         if _has_endless_key(self.text):
             raise too_deep
         try:
-            return tomllib.loads(self.text)
+            return tomli.loads(self.text)
         except RecursionError:
             raise too_deep from None
         except ValueError as error:
@@ -123,7 +123,7 @@ _LONG_FORMS: Mapping[str, tuple[str, ...]] = {
 
 
 def _has_endless_key(text: str) -> bool:
-    """Whether a key has thousands of dots, over which tomllib would spend gigabytes."""
+    """Whether a key has thousands of dots, over which tomli would spend gigabytes."""
     for line in text.split("\n"):
         if line.count(".") > 8 * limits.NESTING:
             dots = 0
