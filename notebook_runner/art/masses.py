@@ -21,9 +21,10 @@ from notebook_runner.art.layout import Cover, Flags, Layout, Whole, runs, slabs
 from notebook_runner.art.marks import Floats, Mark, Region, dots, shapes, strokes, thinned
 
 HATCHES_PER_CELL = 4
-EARTH = (236, 226, 204, 255)
+GRAPHITE = (208, 212, 220, 255)
 GRASS = (150, 208, 112, 255)
-RING = (196, 154, 108, 255)
+RING = (222, 184, 134, 255)
+TEA = (226, 150, 56, 255)
 SPIKE_RED = (240, 92, 84, 255)
 
 _SQUARE = np.array(Region(0, 0, 1, 1).corners())
@@ -37,8 +38,8 @@ def blocks(layout: Layout, region: Region | None) -> list[Mark]:
     cells = cover.cells(region)
     tops = cover.bare_towards(cells, 0, 1) + np.array([0, 1])
     return [
-        shapes(slabs(part, corner), EARTH),
-        strokes(_hatching(part, corner), 0.034, (128, 118, 116, 255)),
+        shapes(slabs(part, corner), GRAPHITE),
+        strokes(_hatching(part, corner), 0.034, (112, 116, 130, 255)),
         *turf(tops),
         *tufts(tops[~layout.cover("spikes").at(tops)]),
         *ballpoint(cover.outline(cells), palette.INK),
@@ -90,7 +91,7 @@ def _hatching(part: Flags, corner: Floats) -> Floats:
 
 
 def stains(layout: Layout, region: Region | None) -> list[Mark]:
-    """Coffee, dried darker at the rim, which never strays far from the edges of its cells."""
+    """Tea, dried a shade darker at the rim, which never strays far from the edges of its cells."""
     cover = layout.cover("stain")
     cells = cover.cells(region)
     inland = cover.at(cells[:, None] + divided(closed(_QUARTERS), 2)).all(axis=1)
@@ -105,13 +106,13 @@ def stains(layout: Layout, region: Region | None) -> list[Mark]:
     outwards = turned(splashed[:, 1] - splashed[:, 0], -pi / 2)
     drops = splashed.mean(axis=1) + outwards * (0.2 + 0.12 * chance(splashed[:, :1], 5))
     specks = cells + 0.2 + 0.6 * np.stack([chance(cells, 6), chance(cells, 7)], axis=1)
-    wash, dried = thinned(palette.COFFEE, 0.3), (178, 128, 76, 255)
+    wash, dried = thinned(TEA, 0.24), (232, 190, 134, 255)
     return [
-        strokes(rim + inwards * 0.07, 0.16, (236, 214, 184, 255)),
+        strokes(rim + inwards * 0.07, 0.16, (250, 232, 204, 255)),
         shapes(slabs(deep, corner), wash),
         shapes(shore, wash),
-        dots(specks[chance(cells, 8) < 0.3], 0.5, thinned(palette.COFFEE, 0.09)),
-        dots(specks[chance(cells, 8) > 0.7], 0.08, thinned(palette.COFFEE, 0.4)),
+        dots(specks[chance(cells, 8) < 0.3], 0.5, thinned(TEA, 0.1)),
+        dots(specks[chance(cells, 8) > 0.7], 0.08, thinned(TEA, 0.5)),
         strokes(rim, 0.055, dried),
         *_mug_rings(layout.boxes[layout.numbers("stain", region)]),
         dots(drops[::2], 0.13, thinned(dried, 0.8)),

@@ -9,7 +9,7 @@ from notebook_runner.art.fixtures import fixtures
 from notebook_runner.art.hand import stamped
 from notebook_runner.art.layout import layout_of, slabs
 from notebook_runner.art.marks import Colour, Mark, Region, dots, placed, shapes, strokes, thinned
-from notebook_runner.art.masses import EARTH, GRASS, SPIKE_RED
+from notebook_runner.art.masses import GRAPHITE, GRASS, SPIKE_RED, TEA
 from notebook_runner.art.scene import flag
 from notebook_runner.engine.level import KINDS, USUAL_SIZE, Cell, Kind, Level
 
@@ -18,7 +18,7 @@ ENLARGED = 1.9
 FINEST = 2.5
 """A page more than this many times the usual size is only patches of colour."""
 
-_STAIN = thinned(palette.COFFEE, 0.4)
+_STAIN = thinned(TEA, 0.32)
 _PATCHES: dict[Kind, Colour] = {
     "stain": _STAIN,
     "platform": GRASS,
@@ -61,7 +61,7 @@ def _lines(level: Level, bold: float) -> list[Mark]:
     spring = [(0.1, 0), (0.9, 0.2), (0.1, 0.45), (0.9, 0.7), (0.1, 0.9)]
     return [
         shapes(slabs(*layout.cover("stain").within(None)), _STAIN),
-        shapes(slabs(*solid.within(None)), EARTH),
+        shapes(slabs(*solid.within(None)), GRAPHITE),
         strokes(stamped([(0.2, -0.25), (0.8, -0.25)], floors), 0.5, GRASS),
         strokes(solid.outline(cells["block"]), 0.2 * bold, palette.INK),
         strokes(stamped([(0, 0), (1, 0)], cells["platform"]), 0.22 * bold, palette.INK),
