@@ -25,6 +25,7 @@ from notebook_runner.art.marks import (
     Point,
     Region,
     dots,
+    faded,
     shapes,
     strokes,
     thinned,
@@ -140,6 +141,9 @@ def _handwritten(
         room[1] *= 1 - 0.75 * squeeze
         plates = _printed(piece, colour, width, squeeze)[1:]
         width *= 0.75
+    elif 2 < len(lines) < piece.h + 1:
+        # Two rails with hardly a rung would pass for walls.
+        plates = faded(_printed(piece, colour, width, 0)[-1:], 0.4)
     fitted = [(line - low) / extent * room + bounds[:2] for line in lines]
     return [*(strokes(line, width * 0.75, colour) for line in fitted), *plates]
 

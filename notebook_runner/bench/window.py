@@ -12,13 +12,22 @@ from typing import TYPE_CHECKING
 
 from notebook_runner.bench.pages import course
 from notebook_runner.bench.timing import Peer, Scene, UnavailableError, Work
+from notebook_runner.engine.level import Piece
 from notebook_runner.errors import InputError
+from notebook_runner.gestures.penmanship import strokes_for
 from notebook_runner.storage.levels import save_level
 
 if TYPE_CHECKING:
     from notebook_runner.ui.window import Window
 
 STROKE_FRAMES = 120
+DRAWN = (
+    Piece("platform", 20, 16, w=5),
+    Piece("wall", 27, 15, h=3),
+    Piece("ladder", 16, 15, h=4),
+    Piece("spring", 26, 4),
+)
+"""On the page already, in handwriting, while the next is drawn."""
 _LEFT_BUTTON = 1
 
 # Each program ends, with no tidying up, as soon as its first frame has been shown.
@@ -104,6 +113,10 @@ def drawing(elements: int, folder: Path) -> Work:
     from notebook_runner.ui.game.screen import GameScreen
 
     window.open(screen := GameScreen(window, Bookmark(course(elements))))
+    for seed, piece in enumerate(DRAWN):
+        for stroke in strokes_for(piece, seed):
+            screen.hand.stroke = list(stroke)
+            screen.hand.lift()
 
     def move_pen(number: int) -> None:
         along = number % STROKE_FRAMES

@@ -30,6 +30,8 @@ class PageView:
         self.level = level
         self.camera = Camera(level.size)
         self.area = window.sheet.region
+        self.pieces: tuple[Sketch, ...] = ()
+        """Painted on the page and kept with it, for as long as they and the camera hold still."""
         self._paper: Sketch | None = None
         self._terrain: Sketch | None = None
         self._fixtures: tuple[frozenset[int], Sketch] | None = None
@@ -62,8 +64,14 @@ class PageView:
             self._terrain = Sketch(terrain(level))
         if self._fixtures is None or self._fixtures[0] != frozenset(gone):
             self._fixtures = frozenset(gone), Sketch(fixtures(level, gone))
-        self.window.page_layer.show(painter, (self._paper, self._terrain), lens)
-        painter.paint(self._fixtures[1], lens, self.camera.frame)
+        under, over = (self._paper, self._terrain), (self._fixtures[1], *self.pieces)
+
+        def paint_page() -> None:
+            self.window.page_layer.show(painter, under, lens)
+            for sketch in over:
+                painter.paint(sketch, lens, self.camera.frame)
+
+        self.window.still_layer.show(painter, (under, over, lens, self.area), paint_page)
 
     # Moving the camera. Each `take_` method says whether the input was meant for it.
 

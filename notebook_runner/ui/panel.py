@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from notebook_runner.art.marks import Mark, Point, Region
+from notebook_runner.art.marks import Mark, Point
 from notebook_runner.ui.button import Button, Look
 from notebook_runner.ui.faces import usual_face
 from notebook_runner.ui.keys import ARROWS, caption_of
@@ -56,14 +56,14 @@ class Panel:
         buttons = window.showing.visible_buttons()
         return {button: self._look(button, button is hovered) for button in buttons}
 
-    def paint(self, painter: Painter, clip: Region | None = None) -> None:
+    def paint(self, painter: Painter) -> None:
         window, looks = self.window, self.looks()
 
         def faces() -> list[Mark]:
             return [m for button, look in looks.items() for m in (button.face or usual_face)(look)]
 
         key = window.layouts, list(looks.values())
-        self._layer.overlay(painter, key, faces, window.sheet.lens, clip)
+        self._layer.overlay(painter, key, faces, window.sheet.lens)
 
     def press(self, button: Button) -> None:
         if not button.repeats:

@@ -52,8 +52,8 @@ class Window(arcade.Window):
         self.replays = Replays(self.say)
         # Screens share these, so that memory does not grow with the number of screens.
         self.backdrop_layer, self.front_layer = Layer(), Layer()
-        self.page_layer = ScrollingLayer()
-        self.sheet = Sheet.filling(*self.get_framebuffer_size())
+        self.page_layer, self.still_layer = ScrollingLayer(), Layer()
+        self.sheet = Sheet.filling(*self._pixels())
         self.screens: list[Screen] = []
         self.pointer: Pointer | None = None
         """None while the mouse is outside."""
@@ -83,8 +83,6 @@ class Window(arcade.Window):
     def change_settings(self, **changes: object) -> None:
         """Save some settings, and put them into effect."""
         self.settings_file.change(**changes)
-        if self.settings.fullscreen != self.fullscreen:
-            self.set_fullscreen(self.settings.fullscreen)
 
     # Moving between screens
 
@@ -130,7 +128,7 @@ class Window(arcade.Window):
 
     def _show(self, screens: list[Screen], turn: bool, forwards: bool) -> None:
         if turn and self.frames and not self.settings.reduced_motion:
-            self.painter.begin(self.get_framebuffer_size())
+            self.painter.begin(self._pixels())
             old = self._old_page.keep(
                 self.painter, object(), lambda: self.showing.paint(self.painter)
             )
@@ -148,6 +146,9 @@ class Window(arcade.Window):
     def on_update(self, delta_time: float) -> None:
         self._frame_began = time.perf_counter()
         seconds = min(delta_time, LONGEST_FRAME)
+        # Switching makes a new window, which would never hear that a key held now was let go.
+        if self.settings.fullscreen != self.fullscreen and not self._held_key:
+            self.set_fullscreen(self.settings.fullscreen)
         self._fit_sheet()
         self._repeat_key(seconds)
         for troubles in (self.progress.notices, self.settings_file.notices):
@@ -163,7 +164,7 @@ class Window(arcade.Window):
 
     def on_draw(self) -> None:
         self._fit_sheet()
-        self.painter.begin(self.get_framebuffer_size())
+        self.painter.begin(self._pixels())
         self.showing.paint(self.painter)
         if self._turn:
             self._turn.paint(self.painter)
@@ -172,10 +173,14 @@ class Window(arcade.Window):
         self.frame_seconds = time.perf_counter() - self._frame_began
 
     def _fit_sheet(self) -> None:
-        sheet = Sheet.filling(*self.get_framebuffer_size())
+        sheet = Sheet.filling(*self._pixels())
         if sheet != self.sheet:
             self.sheet, self._turn = sheet, None
             self.showing.refresh()
+
+    def _pixels(self) -> tuple[int, int]:
+        width, height = self.get_framebuffer_size()
+        return max(width, 1), max(height, 1)
 
     def _refresh_rate(self) -> float:
         rate = getattr(self.screen.get_mode(), "rate", None)
@@ -202,7 +207,7 @@ class Window(arcade.Window):
         if self.showing.on_key(chord) or self.panel.take_key(chord):
             return
         if chord in ("f11", "alt+enter"):
-            self.change_settings(fullscreen=not self.fullscreen)
+            self.change_settings(fullscreen=not self.settings.fullscreen)
 
     def _repeat_key(self, seconds: float) -> None:
         self._repeat_in -= seconds
@@ -252,7 +257,7 @@ class Window(arcade.Window):
         self.showing.on_scroll(self._point_at((x, y), "", self._modifiers), scroll_x, scroll_y)
 
     def _point_at(self, point: Point, button: str = "", modifiers: int = 0) -> Pointer:
-        density = self.get_framebuffer_size()[0] / self.get_size()[0]
+        density = self._pixels()[0] / self.get_size()[0]
         pixel = point[0] * density, point[1] * density
         spot = self.sheet.lens.to_cells(pixel)
         self.pointer = Pointer(pixel, spot, button, keys.held_with(modifiers))

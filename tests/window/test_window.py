@@ -67,6 +67,9 @@ def test_strokes_land_true_at_any_size_and_density(tmp_path):
         try:
             assert player.wait_for("window.frames and window.scale") == 2
             player.xdotool("mousemove", 4, 4)
+            for fullscreen in (True, False):
+                player.press("F11")
+                player.wait_for(f"window.fullscreen is {fullscreen}")
             for size in ((3840, 2160), (1024, 576)):
                 player.resize(*size)
                 player.draw([(6, 2), (12, 2)])

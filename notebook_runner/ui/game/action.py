@@ -42,6 +42,7 @@ class Action:
         self._tumble: tuple[Recording, Tumble] | None = None
         self._still: tuple[object, Sketch] = (None, Sketch([]))
         self._path: tuple[object, Sketch] = (None, Sketch([]))
+        self._cast: tuple[object, Sketch] = (None, Sketch([]))
         self._marks_of = lru_cache(maxsize=512)(_marks_of)
 
     @property
@@ -122,8 +123,15 @@ class Action:
             self._still = still, Sketch(mark for each in still for mark in self._marks_of(*each))
         return self._still[1], lively
 
-    def cast(self, seen: Region) -> list[Mark]:
+    def cast(self, seen: Region) -> Sketch:
         """The runner, the level's moving parts, and whatever is flying about."""
+        scraps = self._seconds if self._scraps else None
+        moment = self.game.recording, self.time, seen, self.calm, scraps
+        if self._cast[0] != moment:
+            self._cast = moment, Sketch(self._cast_marks(seen))
+        return self._cast[1]
+
+    def _cast_marks(self, seen: Region) -> list[Mark]:
         game, time = self.game, self.time
         moments = game.recording.moments(game.tick + FORESEEN_TICKS)
         marks = moving(game.level, moments, time, seen, self.calm)

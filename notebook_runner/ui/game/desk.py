@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from notebook_runner.art import palette, paper
 from notebook_runner.art.lettering import shortened, width_of
-from notebook_runner.art.marks import Mark, Region, Writing, dots
+from notebook_runner.art.marks import Mark, Writing, dots
 from notebook_runner.ui.game.coach import advice
 from notebook_runner.ui.game.ink_meter import ink_meter, ink_wanted
 from notebook_runner.ui.lens import centre_of
@@ -25,20 +25,17 @@ def paint_desk(screen: "GameScreen", painter: Painter) -> None:
     def papers() -> list[Mark]:
         return ink_meter(game, meter) + screen.timeline.ruler() + _head(screen, words)
 
-    def paint_papers(clip: Region | None) -> None:
-        window.front_layer.overlay(painter, key, papers, lens, clip)
-        window.panel.paint(painter, clip)
-
     def paint_whole_desk() -> None:
         painter.fill(palette.DESK)
-        paint_papers(None)
+        window.front_layer.overlay(painter, key, papers, lens)
+        window.panel.paint(painter)
 
     # Beside the page nothing shows through, so there the desk is copied, and not blended.
     looks = list(window.panel.looks().values())
     desk = window.backdrop_layer.keep(painter, (key, looks), paint_whole_desk)
     painter.copy(desk, painter.whole._replace(left=frame.right))
     painter.copy(desk, painter.whole._replace(top=frame.bottom))
-    paint_papers(frame)
+    window.front_layer.overlay(painter, key, papers, lens, frame)
     marks = screen.timeline.hand(screen.hand.holding) + ink_wanted(game, meter, screen.hand.cost)
     if game.countdown:
         x, y = centre_of(screen.view.area)

@@ -19,6 +19,7 @@ from notebook_runner.ui.remarks import Remarks, label
 from notebook_runner.ui.screen import Pointer
 
 SCRATCH_SECONDS = 0.2
+MOST_WET_POINTS = 400
 LEAP = 4
 """How many cells an arrow moves the pen with Shift."""
 
@@ -160,7 +161,9 @@ class Penwork:
         elif hand.ghost and hand.ghost.meant:
             marks += faded(piece_marks(hand.ghost.meant, "pencil"), 0.5)
         if hand.busy:
-            marks += wet_ink(hand.stroke)
+            # However long the scribble, a frame paints only so many of its points.
+            step = ceil(len(hand.stroke) / MOST_WET_POINTS)
+            marks += wet_ink([*hand.stroke[:-1:step], hand.stroke[-1]])
         point = self._hovering()
         if self.nib.shown:
             marks += self.nib.marks(hand.tool, hand.erasing)

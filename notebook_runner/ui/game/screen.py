@@ -202,15 +202,16 @@ class GameScreen(Screen):
     def paint(self, painter: Painter) -> None:
         game, window, camera = self.game, self.window, self.view.camera
         lens, frame = camera.lens, camera.frame
+        still, lively = self.action.pieces(self.penwork.doomed)
+        self.view.pieces = (still,)
         self.view.paint(painter, self.action.gone)
         if window.settings.show_path and not game.live:
             pondering = self.hand.holding or not (game.clock.running or self._scrubbing)
             path = self.action.path(self.hand.preview or game.recording, pondering)
             painter.paint(path, lens, frame)
-        still, lively = self.action.pieces(self.penwork.doomed)
-        painter.paint(still, lens, frame)
-        lively += self._guidance() + self.action.cast(camera.seen) + self.penwork.marks()
-        painter.paint(lively, lens, frame)
+        painter.paint(self._guidance() + lively, lens, frame)
+        painter.paint(self.action.cast(camera.seen), lens, frame)
+        painter.paint(self.penwork.marks(), lens, frame)
         if self.xray:
             self.xray.paint(painter)
         paint_desk(self, painter)
@@ -221,7 +222,7 @@ class GameScreen(Screen):
             return marks + coach.landmarks(
                 self.action.feet, self.game.level.goal, self.view.camera.seen
             )
-        if self.tracing and not coach.has_learnt(self.game) and not marks:
+        if self.tracing and not marks and (self.hand.rails or not coach.has_learnt(self.game)):
             quiet = self.action.calm or self.hand.busy or not self.hand.blank
             return self.tracing.guide if quiet else self.tracing.marks(self._seconds)
         return marks
@@ -247,7 +248,7 @@ class GameScreen(Screen):
     def _keep_drawing(self) -> None:
         self._save_at = None
         if self.bookmark.key and not self.game.live:
-            left = None if self.game.outcome == "won" else self.game.unfinished()
+            left = self.game.unfinished() if self._stars_before is None else None
             self.window.progress.keep_unfinished(self.bookmark.key, left)
 
     def _celebrate(self) -> None:

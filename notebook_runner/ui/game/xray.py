@@ -126,11 +126,12 @@ def _card(area: Region, run: Run, tick_seconds: float, frame_seconds: float) -> 
     engine = "compiled" if COMPILED else "interpreted"
     (x, y), (vx, vy) = run.position, run.velocity
     lines = (
-        f"tick {run.tick} at ({x:.2f}, {y:.2f}), going ({vx:.1f}, {vy:.1f})",
-        f"tick {tick_seconds * 1e6:.2f} µs ({engine}), frame {frame_seconds * 1e3:.1f} ms",
+        f"at ({x:.2f}, {y:.2f}), going ({vx:.1f}, {vy:.1f})",
+        f"tick {run.tick}: {tick_seconds * 1e6:.2f} µs, {engine}",
+        f"frame: {frame_seconds * 1e3:.1f} ms",
     )
     for row, line in enumerate(lines):
         marks.append(
-            Writing(line, area.left + 0.4, area.bottom + 0.95 - row * LINE, 0.5, palette.INK)
+            Writing(line, area.left + 0.4, area.bottom + 1.55 - row * LINE, 0.5, palette.INK)
         )
     return marks
