@@ -23,6 +23,7 @@ __all__ = ["Puzzle", "generate"]
 
 MOST_TWISTS = 4
 SKETCHES_OF_ONE_KIND = 12
+"""After so many, this kind of scene is taken not to suit the difficulty."""
 
 
 class Puzzle(NamedTuple):
@@ -42,14 +43,13 @@ def generate(seed: int, difficulty: int = USUAL_DIFFICULTY) -> Puzzle:
     sketches = ticks = 0
     while True:
         # Seeds in a row, and the difficulties of one seed, go through different kinds of scene.
-        turn = seed + 3 * difficulty + sketches // SKETCHES_OF_ONE_KIND
+        turn = seed + 3 * difficulty + 7 * (sketches // SKETCHES_OF_ONE_KIND)
         architecture = ARCHITECTURES[turn % len(ARCHITECTURES)]
         sketches += 1
         sketch = sketch_of(architecture, grade, dice)
         if sketch is None:
             continue
-        trial, spent = _refine(sketch, grade, dice)
-        ticks += spent
+        trial, ticks = _refine(sketch, grade, dice, ticks)
         if trial is not None:
             level = replace(
                 sketch.level(),
@@ -61,12 +61,11 @@ def generate(seed: int, difficulty: int = USUAL_DIFFICULTY) -> Puzzle:
             return Puzzle(level, architecture.build.__name__, trial.ruled_out, ticks)
 
 
-def _refine(sketch: Sketch, grade: Grade, dice: Dice) -> tuple[Trial | None, int]:
-    """Twist a sketch until it suits the grade. Returns its trial if it came to, and the ticks."""
-    ticks = 0
+def _refine(sketch: Sketch, grade: Grade, dice: Dice, ticks: int) -> tuple[Trial | None, int]:
+    """Twist a sketch until it suits the grade. Returns its trial, if it did, and the new total."""
     for _ in range(MOST_TWISTS + 1):
         level = sketch.level()
-        trial = try_out(level, grade)
+        trial = try_out(level, grade, ticks)
         ticks += trial.ticks
         if not trial.pieces:
             break

@@ -8,7 +8,7 @@ from notebook_runner.solver.generator.dice import Dice
 from notebook_runner.solver.generator.grades import Grade
 from notebook_runner.solver.generator.scene import WIDTH, Scene
 
-SHORTEST_JOURNEY = 16
+SHORTEST_JOURNEY = 20
 
 
 @dataclass
@@ -48,4 +48,5 @@ def sketch_of(architecture: Architecture, grade: Grade, dice: Dice) -> Sketch | 
 
 
 def journey(one: Cell | Start, other: Cell) -> int:
-    return abs(one.x - other.x) + abs(one.y - other.y)
+    """How far apart two places feel: height counts for more."""
+    return abs(one.x - other.x) + 3 * abs(one.y - other.y) // 2

@@ -14,8 +14,10 @@ from notebook_runner.solver.generator.grades import Grade
 NARROWEST_WINDOW = 5
 """Ticks in which a piece can be drawn during the run."""
 LONGEST_WIN = 35 * TICKS_PER_SECOND
-PATIENCE = 5
-"""A sketch with no answer after this fraction of its ticks is given up."""
+FIRST_LOOK = 5
+"""A sketch that is still too hard after one part in so many of its ticks is given up."""
+HURRY_TICKS = 600_000
+"""Each time that so many have gone on one level, its trials get shorter. This trims the wait."""
 
 
 class Trial(NamedTuple):
@@ -25,15 +27,17 @@ class Trial(NamedTuple):
     ticks: int
 
 
-def try_out(level: Level, grade: Grade) -> Trial:
+def try_out(level: Level, grade: Grade, spent: int) -> Trial:
     """Search for the grade's ticks, or until the page is seen to be too easy or too hard."""
 
     def enough(search: Search) -> bool:
-        if search.best is None:
-            return search.ticks >= grade.ticks // PATIENCE
-        return search.best[0] < grade.pieces.start
+        best = search.best
+        if best is None or best[0] >= grade.pieces.stop or best[1] > grade.ink:
+            return search.ticks >= grade.ticks // FIRST_LOOK
+        return best[0] < grade.pieces.start
 
-    answer = solve(level, ticks=grade.ticks, enough=enough)
+    haste = min(1 + spent // HURRY_TICKS, FIRST_LOOK - 1)
+    answer = solve(level, ticks=grade.ticks // haste, enough=enough)
     return Trial(tuple(answer.pieces or ()), answer.ruled_out, answer.ticks)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from notebook_runner.engine.level import Element, Piece
+from notebook_runner.engine.level import Cell, Element, Piece
 from notebook_runner.solver.generator.architectures.motifs import cloud, gable
 from notebook_runner.solver.generator.dice import Dice
 from notebook_runner.solver.generator.grades import Grade
@@ -10,12 +10,15 @@ from notebook_runner.solver.generator.scene import cells
 from notebook_runner.solver.generator.sketch import Sketch, journey
 
 KEY_NAMES = ("gold", "blue", "pink", "green", "orange", "purple")
-SHORTEST_ERRAND = 9
+SHORTEST_ERRAND = 10
+PATROL = 4
 
 
 def twist(sketch: Sketch, easy_way: Sequence[Piece], grade: Grade, dice: Dice) -> bool:
     """Spoil a drawing that has too few pieces."""
     twists = dice.shuffled((_ban, _spill))
+    if grade.timed:
+        twists.insert(dice.roll(0, 1), _haunt)
     if grade.locks:
         far_too_easy = len(easy_way) < grade.pieces.start - 1
         twists.insert(0 if far_too_easy else dice.roll(0, 2), _lock)
@@ -36,9 +39,21 @@ def _spill(sketch: Sketch, easy_way: Sequence[Piece], dice: Dice) -> bool:
     piece = dice.pick(easy_way)
     w, h = dice.roll(5, 6), dice.roll(3, 4)
     x, y = piece.x + piece.w // 2 - w // 2, piece.y + piece.h // 2 - 1
-    if cells(x - 1, y - 1, w + 2, h + 2) & sketch.scene.stains:
+    near = cells(x - 1, y - 1, w + 2, h + 2)
+    if near & sketch.scene.stains or sketch.goal in near or len(cells(x, y, w, h)) < w * h:
         return False
     cloud(sketch.scene, x, y, w, h)
+    return True
+
+
+def _haunt(sketch: Sketch, easy_way: Sequence[Piece], dice: Dice) -> bool:
+    """Set a blot to patrol the open air over one of its pieces."""
+    piece, scene = dice.pick(easy_way), sketch.scene
+    x, y = piece.x - PATROL // 2, piece.y + piece.h
+    beat = cells(x, y, PATROL + 1) - scene.rock
+    if len(beat) <= PATROL or scene.covered_by("blot") or journey(sketch.start, Cell(x, y)) < 8:
+        return False
+    scene.fittings.append(Element("blot", x, y, path=(Cell(x + PATROL, y),)))
     return True
 
 

@@ -18,6 +18,7 @@ from notebook_runner.ui.menus.menu import LEFT, RIGHT, Menu, heading_slot, parag
 from notebook_runner.ui.menus.shelf import LEVELS_A_PAGE, Shelf
 from notebook_runner.ui.window import Window
 
+SNAPSHOT = (240, 246, 250, 255)
 LIST_RIGHT = 12.4
 CARDS_LEFT, CARDS_TOP = 13.2, 19.4
 COLUMNS, CARD_HEIGHT, GAP = 4, 5.85, 0.5
@@ -69,7 +70,7 @@ class ContentsScreen(Menu):
                 partial(self._play, place),
                 (str((slot + 1) % 10),),
                 _slot(slot),
-                face=_card_face,
+                face=card_face,
             )
             for slot, place in enumerate(self.shelf.levels_shown)
         ]
@@ -221,7 +222,7 @@ def _card(entry: Entry, number: int, stars: int, area: Region) -> list[Mark]:
     caption = f"{number}. {entry.title}"
     size = max(0.56, min(0.7, frame.width / width_of(shortened(caption, 1, 20), 1)))
     marks = slip(area, edge=0.04)
-    marks.append(shapes(frame.corners(), (240, 246, 250, 255)))
+    marks.append(shapes(frame.corners(), SNAPSHOT))
     marks.append(
         Writing(
             shortened(caption, size, frame.width + 0.01),
@@ -243,7 +244,7 @@ def _card(entry: Entry, number: int, stars: int, area: Region) -> list[Mark]:
     return marks + miniature(entry.level, frame)
 
 
-def _card_face(look: Look) -> list[Mark]:
+def card_face(look: Look) -> list[Mark]:
     """The card itself is part of the backdrop, being too dear to paint at every hover."""
     marks = keycap(look.key, look.area.right - 0.25, look.area.bottom + 0.55)
     if look.hovered or look.focused:

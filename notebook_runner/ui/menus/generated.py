@@ -13,7 +13,7 @@ from notebook_runner.ui.button import Button
 from notebook_runner.ui.faces import slip
 from notebook_runner.ui.game.screen import GameScreen
 from notebook_runner.ui.lens import centre_of
-from notebook_runner.ui.menus.contents import _card_face
+from notebook_runner.ui.menus.contents import SNAPSHOT, card_face
 from notebook_runner.ui.menus.menu import Menu
 from notebook_runner.ui.window import Window
 
@@ -57,7 +57,7 @@ class GeneratedMenu(Menu):
         def choose() -> None:
             self._chosen, self.focus = card, button
 
-        button = Button(card.label, choose, (card.key,), card.area, face=_card_face)
+        button = Button(card.label, choose, (card.key,), card.area, face=card_face)
         return button
 
     def update(self, seconds: float) -> None:
@@ -105,7 +105,7 @@ def _blank(card: Card) -> list[Mark]:
     x, y = card.area.left + 0.35, card.area.bottom + 0.6 * size
     return [
         *slip(card.area, edge=0.04),
-        shapes(_frame(card).corners(), (240, 246, 250, 255)),
+        shapes(_frame(card).corners(), SNAPSHOT),
         Writing(card.caption, x, y, 0.85 * size, palette.PENCIL),
     ]
 

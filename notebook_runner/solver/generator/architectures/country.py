@@ -27,7 +27,7 @@ def islands(scene: Scene, dice: Dice) -> None:
 def _island(scene: Scene, dice: Dice, x: int, top: int, w: int) -> None:
     motifs.crag(scene, dice, x, top, w, 4)
     scene.spot(x + w // 2, top)
-    if w >= 6 and dice.one_in(2):
+    if w >= 6 and x + w < WIDTH - 1 and dice.one_in(2):
         motifs.sapling(scene, x + w - 1, top, 2)
     elif top > 9 and dice.one_in(2):
         scene.put("ladder", dice.pick((x - 1, x + w)), top - 4, h=4)
@@ -53,8 +53,8 @@ def wood(scene: Scene, dice: Dice) -> None:
             scene.put("platform", trunk - w if leftwards else trunk + 2, y, w)
             scene.spot(trunk - 2 if leftwards else trunk + 3, y)
             leftwards = not leftwards
-        if dice.one_in(2):
-            scene.carve(trunk - 1, ground, 4, 2)
+        if dice.one_in(3):
+            motifs.passage(scene, trunk - 1, ground, 4)
         if x + room < WIDTH:
             scene.put("spikes", x + room - 2, ground, 3)
         x += room
@@ -64,7 +64,7 @@ def terraces(scene: Scene, dice: Dice) -> None:
     """A hill in steps, with ditches, trees and a tunnel underneath."""
     x, top = 0, dice.roll(2, 3)
     scene.home(1, top)
-    rooms = dice.share(WIDTH, dice.roll(4, 5), 6)
+    rooms = dice.share(WIDTH - 3, dice.roll(4, 5), 5)
     summit = dice.roll(len(rooms) - 2, len(rooms) - 1)
     for number, room in enumerate(rooms):
         scene.fill(x, 0, room, top)
@@ -75,18 +75,20 @@ def terraces(scene: Scene, dice: Dice) -> None:
             scene.put("spikes", x + room - 3, top - 1, 3)
         elif number and dice.one_in(2):
             motifs.sapling(scene, x + room - 2, top, 2)
-        if top > 7 and x + room < WIDTH - 1 and number == summit - 1:
-            motifs.arch(scene, x + 1, 2, room + 3, 4)
-            scene.carve(x + room, 2, WIDTH, 2)
-            scene.spot(x + 3, 2)
-        x, top = x + room, top + (dice.roll(2, 4) if number < summit else -dice.roll(4, 6))
-        top = min(top, 16)
+        x, top = x + room, top + (dice.roll(3, 4) if number < summit else -dice.roll(4, 6))
+        top = max(4, min(top, 16))
+    cave = sum(rooms[:summit]) - 3
+    # A cave under the summit, with its mouth on the far side.
+    scene.fill(0, 0, WIDTH)
+    motifs.arch(scene, cave, 1, 7, 4)
+    scene.carve(cave, 1, WIDTH, 2)
+    scene.spot(cave + 2, 1)
     motifs.fair_weather(scene, dice, 3)
 
 
 def gorge(scene: Scene, dice: Dice) -> None:
     """Two cliffs with caves in their faces, a stack between, and what is left of a rope bridge."""
-    near, far = dice.roll(6, 8), dice.roll(23, 25)
+    near, far = dice.roll(5, 8), dice.roll(23, 25)
     low, high = dice.roll(8, 12), dice.roll(12, 16)
     for y in range(high):
         ragged = dice.roll(0, 1) + (2 < y < low - 2)
@@ -109,5 +111,6 @@ def gorge(scene: Scene, dice: Dice) -> None:
     scene.home(1, low)
     scene.spot(stack, top)
     scene.spot(far + 3, high)
-    motifs.sapling(scene, 30, high, 2)
+    if dice.one_in(2):
+        motifs.fir(scene, 29, high, 2 - (high > 14))
     motifs.fair_weather(scene, dice, 2)

@@ -25,6 +25,12 @@ def arch(scene: Scene, x: int, y: int, w: int, h: int) -> None:
         scene.carve(x + inset, y, w - 2 * inset, h - shoulder + inset)
 
 
+def passage(scene: Scene, x: int, y: int, w: int) -> None:
+    """A way through masonry. A stain takes the rock's place, or what is above would float."""
+    scene.stains |= cells(x, y, w, 2) & scene.rock
+    scene.carve(x, y, w, 2)
+
+
 def battlements(scene: Scene, x: int, y: int, w: int) -> None:
     """An overhanging top for a tower. Its floor is the line y."""
     scene.fill(x - 1, y - 1, w + 2)

@@ -2,7 +2,7 @@
 
 from notebook_runner.solver.generator.architectures import motifs
 from notebook_runner.solver.generator.dice import Dice
-from notebook_runner.solver.generator.scene import WIDTH, Scene
+from notebook_runner.solver.generator.scene import WIDTH, Scene, cells
 
 
 def castle(scene: Scene, dice: Dice) -> None:
@@ -27,9 +27,10 @@ def castle(scene: Scene, dice: Dice) -> None:
             walk = dice.roll(5, min(top, tops[number + 1]) - 3)
             scene.put("platform", x + w, walk, room - w)
             scene.spot(x + w + (room - w) // 2, dice.pick((ground, walk)))
-        if not dice.one_in(3):
-            scene.carve(x, ground, w, 2)
-            motifs.arch(scene, x, ground, w, 3)
+        if dice.one_in(3):
+            motifs.passage(scene, x, ground, w)
+        elif w > 4:
+            motifs.arch(scene, x + 1, ground, w - 2, 3)
         x += room
     motifs.fair_weather(scene, dice, 2)
 
@@ -44,17 +45,21 @@ def house(scene: Scene, dice: Dice) -> None:
     for storey in range(storeys):
         h = dice.roll(3, 4) if storey else 4
         window = storey == 0 or dice.one_in(3)
-        scene.put("wall", x, y + 2 * window, h=h - 2 * window)
-        scene.put("wall", x + w, y, h=h)
+        scene.fill(x - 1, y, 1, h)
+        scene.fill(x + w, y, 1, h)
+        if window:
+            motifs.passage(scene, x - 1, y, 1)
         if storey and window:
-            scene.put("platform", x - 3, y, 3)
+            scene.put("platform", x - 4, y, 3)
         hole = x + dice.pick((1, 2, w - 5, w - 4, w // 2 - 1))
         partition = x + dice.roll(w // 3, 2 * w // 3)
         if storey:
             motifs.broken_floor(scene, x, y, w, hole, dice.roll(3, 4))
         doorway = 2 * (storey == 0 or dice.one_in(2))
         scene.put("wall", partition, y + doorway, h=h - doorway)
-        _furnish(scene, dice, dice.pick((x + 6, x + w - 9)), y)
+        furniture = dice.pick((x + 5, x + w - 8))
+        if cells(furniture, y, 3) <= scene.footing():
+            _furnish(scene, dice, furniture, y)
         scene.spot(x + 2, y)
         scene.spot(x + w - 2, y)
         y += h
@@ -101,7 +106,7 @@ def viaduct(scene: Scene, dice: Dice) -> None:
             scene.put("crumble", x, upper, 1)
         elif x > first:
             scene.spot(x + span // 2, upper)
-    scene.carve(0, lower, piers[-1] + 1, 2)
+    motifs.passage(scene, 0, lower, piers[-1] + 1)
     scene.home(1, lower)
     scene.spot(WIDTH - 3, upper)
     motifs.fair_weather(scene, dice, 2)
@@ -127,7 +132,7 @@ def rooftops(scene: Scene, dice: Dice) -> None:
             scene.fill(x + 1, top + 2, 3, 2)
             scene.put("platform", x, top + 4, 5)
             scene.spot(x + 2, top + 4)
-        elif dice.one_in(2):
+        elif x + w < WIDTH - 1 and dice.one_in(2):
             scene.fill(x + w - 1, top, 1, 2)
             motifs.cloud(scene, x + w - 2, top + 3, 4, 2)
         scene.spot(x + 2, top)

@@ -42,8 +42,9 @@ def mine(scene: Scene, dice: Dice) -> None:
     scene.fill(0, 0, WIDTH, surface)
     scene.carve(shaft, 1, 4, surface)
     scene.put("spikes", shaft, 1, 4)
-    for leg in (shaft - 1, shaft + 5):
-        scene.put("wall", leg, surface + 2, h=2)
+    for leg in (shaft - 1, shaft + 4):
+        scene.fill(leg, surface, 1, 4)
+        motifs.passage(scene, leg, surface, 1)
     motifs.gable(scene, shaft - 2, surface + 4, 8, 2)
     scene.put("ladder", shaft + dice.roll(1, 2), surface + 1, h=3)
     for side in (-1, 1):
@@ -61,7 +62,7 @@ def mine(scene: Scene, dice: Dice) -> None:
                 scene.put("spikes", x + w // 2 - 1 - side, y - 1, 3)
             if dice.one_in(3):
                 scene.put("crumble", shaft + 3 * (side > 0), y)
-    motifs.gable(scene, dice.roll(shaft + 7, 27), surface, 5)
+    motifs.sapling(scene, dice.roll(shaft + 8, 29), surface, 2)
     scene.home(1, surface)
     scene.home(*scene.spots[0])
     scene.spot(WIDTH - 2, surface)
@@ -80,8 +81,8 @@ def pyramid(scene: Scene, dice: Dice) -> None:
     for tier in range(tiers):
         scene.fill(x, y, w, rise)
         scene.carve(x + 2, y, w - 4, rise - 1)
-        if tier == 0 or dice.one_in(3):
-            scene.carve(x + (w - 2) * (tier > 0 and dice.one_in(2)), y, 2, 2)
+        if tier == 0 or dice.one_in(5):
+            motifs.passage(scene, x + (w - 2) * (tier > 0 and dice.one_in(2)), y, 2)
         if tier:
             shaft = x + 2 if leftwards else x + w - 5
             scene.carve(shaft, y - 1, 3)
