@@ -10,6 +10,7 @@ import pytest
 from notebook_runner.engine.legality import ink_used
 from notebook_runner.engine.level import Cell, Element, Level, Piece, Start
 from notebook_runner.engine.run import Run
+from notebook_runner.solver import solve
 from notebook_runner.solver.checks import check_level
 from notebook_runner.solver.dating import wins
 from notebook_runner.solver.generator import generate
@@ -131,3 +132,9 @@ def test_dice_reach_both_ends_and_share_out_everything():
     lengths = dice.share(30, 4, 6)
     assert (sum(lengths), len(lengths)) == (30, 4)
     assert min(lengths) >= 6
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_single_piece_wins_a_page_that_asks_for_two(seed):
+    answer = solve(made(seed, 2).level, ticks=5_000_000, enough=lambda search: search.ruled_out > 0)
+    assert answer.ruled_out >= 1

@@ -47,7 +47,6 @@ def command(
                 "architecture": puzzle.architecture,
                 "ink": level.ink,
                 "pieces": list(map(piece_fields, level.solution)),
-                "ruled_out": puzzle.ruled_out,
                 "ticks": puzzle.ticks,
             }
         )

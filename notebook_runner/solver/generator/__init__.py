@@ -10,27 +10,25 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from notebook_runner.engine.legality import ink_used
-from notebook_runner.engine.level import Level
+from notebook_runner.engine.level import Level, Piece
 from notebook_runner.solver.generator.architectures import ARCHITECTURES
 from notebook_runner.solver.generator.dice import Dice
 from notebook_runner.solver.generator.grades import GRADES, USUAL_DIFFICULTY, Grade
 from notebook_runner.solver.generator.sketch import Sketch, sketch_of
 from notebook_runner.solver.generator.titles import title_for
-from notebook_runner.solver.generator.trial import Trial, fair, try_out
+from notebook_runner.solver.generator.trial import fair, try_out
 from notebook_runner.solver.generator.twists import twist
 
 __all__ = ["Puzzle", "generate"]
 
 MOST_TWISTS = 4
-SKETCHES_OF_ONE_KIND = 12
+SKETCHES_OF_ONE_KIND = 16
 """After so many, this kind of scene is taken not to suit the difficulty."""
 
 
 class Puzzle(NamedTuple):
     level: Level
     architecture: str
-    ruled_out: int
-    """No drawing with this many pieces or fewer wins."""
     ticks: int
     """What all the searches took, those of the pages thrown away included."""
 
@@ -49,28 +47,30 @@ def generate(seed: int, difficulty: int = USUAL_DIFFICULTY) -> Puzzle:
         sketch = sketch_of(architecture, grade, dice)
         if sketch is None:
             continue
-        trial, ticks = _refine(sketch, grade, dice, ticks)
-        if trial is not None:
+        solution, ticks = _refine(sketch, grade, dice, ticks)
+        if solution:
             level = replace(
                 sketch.level(),
-                ink=ink_used(trial.pieces) + grade.spare_ink,
-                solution=trial.pieces,
+                ink=ink_used(solution) + grade.spare_ink,
+                solution=solution,
                 id=f"seed-{seed}-difficulty-{difficulty}",
                 title=title_for(architecture, dice),
             )
-            return Puzzle(level, architecture.build.__name__, trial.ruled_out, ticks)
+            return Puzzle(level, architecture.build.__name__, ticks)
 
 
-def _refine(sketch: Sketch, grade: Grade, dice: Dice, ticks: int) -> tuple[Trial | None, int]:
-    """Twist a sketch until it suits the grade. Returns its trial, if it did, and the new total."""
+def _refine(sketch: Sketch, grade: Grade, dice: Dice, ticks: int) -> tuple[tuple[Piece, ...], int]:
+    """Twist a sketch until it suits the grade. Returns its solution, if any, and the new total."""
     for _ in range(MOST_TWISTS + 1):
         level = sketch.level()
-        trial = try_out(level, grade, ticks)
-        ticks += trial.ticks
-        if not trial.pieces:
+        pieces, spent = try_out(level, grade, ticks)
+        ticks += spent
+        if not pieces:
             break
-        if len(trial.pieces) >= grade.pieces.start:
-            return (trial if fair(level, trial.pieces, grade) else None), ticks
-        if not twist(sketch, trial.pieces, grade, dice):
+        if len(pieces) >= grade.pieces.start:
+            # A lone ladder wins so many pages that most of them are passed over.
+            stale = [piece.kind for piece in pieces] == ["ladder"] and not dice.one_in(3)
+            return (pieces if fair(level, pieces, grade) and not stale else ()), ticks
+        if not twist(sketch, pieces, grade, dice):
             break
-    return None, ticks
+    return (), ticks

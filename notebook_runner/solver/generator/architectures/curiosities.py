@@ -78,6 +78,7 @@ def balloons(scene: Scene, dice: Dice) -> None:
         scene.fill(x - 1, floor - 2, 3)
         scene.fill(x - 2, floor - 1, 5)
         scene.put("wall", dice.pick((x - 1, x + 2)), floor, h=3)
+        scene.stain(x - 1, floor + 2, 3)
         for row, spread in enumerate((1, 2, 3, 3, 3, 2)):
             scene.fill(x - spread, floor + 3 + row, 2 * spread + 1)
         scene.spot(x, floor)
@@ -92,7 +93,7 @@ def toadstools(scene: Scene, dice: Dice) -> None:
     x = 3
     heights = dice.shuffled((dice.roll(5, 6), dice.roll(8, 10), dice.roll(12, 14)))
     for room, under in zip(dice.share(29, 3, 8), heights, strict=True):
-        stalk, spread = x + room // 2 - 1, min(under // 3 + 1, room // 2)
+        stalk, spread = x + room // 2 - 1, min(under // 3 + 1, room // 2 - 1)
         scene.fill(stalk, 2, 2, under - 2)
         for row, inset in enumerate((0, 0, 1) if under > 6 else (0, 1)):
             scene.fill(stalk - spread + inset, under + row, 2 * (spread - inset) + 2)
