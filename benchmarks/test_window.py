@@ -56,5 +56,5 @@ def test_the_first_frame_comes_within_one_and_a_half_bare_windows(benchmark, sam
 def test_memory_is_flat_over_100_changes_of_level(benchmark, sample):
     sizes = sample("memory", 100)
     first, last = np.median(sizes[:20]), np.median(sizes[-20:])
-    benchmark.extra_info["resident MB, first and last 20"] = [round(first, 1), round(last, 1)]
+    benchmark.extra_info["resident MB, first and last 20"] = np.round([first, last], 1).tolist()
     assert last <= first * 1.03

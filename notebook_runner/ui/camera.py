@@ -41,12 +41,12 @@ class Camera:
         return self.lens.region_to_cells(self.frame)
 
     @property
-    def sees_all(self) -> bool:
-        return self._scale() <= self._scale_to_fit(self.size) * 1.001
-
-    @property
     def in_overview(self) -> bool:
         return self._before_overview is not None
+
+    def fill_frame(self) -> None:
+        """Come closer to a page that is smaller than usual."""
+        self.zoom = min(max(self._scale_to_fit(self.size) / self._scale_to_fit(USUAL_SIZE), 1), 2)
 
     def look_at(self, point: Point) -> None:
         self.centre = self._within_page(point)

@@ -32,6 +32,7 @@ HOW_TO_DRAW = {
     "ladder": "two rails, then rungs",
     "spring": "a zigzag",
 }
+LONG_NOTE = 120
 FAR_AWAY = 2.2
 """How many usual pages high the view is when he becomes hard to find."""
 TRACING_PAUSE = 1.0
@@ -57,7 +58,9 @@ def advice(game: Game, hinting: Hinting, teaches: bool) -> str:
     if teaches and not has_learnt(game):
         kind = game.level.solution[0].kind
         return game.level.note or f"Trace {HOW_TO_DRAW[kind]} to make a {kind}."
-    return game.level.note
+    # A long note hangs over the page, so it is taken off once play has begun.
+    begun = game.tick or game.pieces
+    return "" if begun and len(game.level.note) > LONG_NOTE else game.level.note
 
 
 def has_learnt(game: Game) -> bool:

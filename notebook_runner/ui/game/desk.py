@@ -15,6 +15,8 @@ from notebook_runner.ui.painter import Painter
 if TYPE_CHECKING:
     from notebook_runner.ui.game.screen import GameScreen
 
+NARROWEST_NOTE = 12
+
 
 def paint_desk(screen: "GameScreen", painter: Painter) -> None:
     game, window, frame = screen.game, screen.window, screen.view.camera.frame
@@ -46,22 +48,16 @@ def paint_desk(screen: "GameScreen", painter: Painter) -> None:
 
 def _head(screen: "GameScreen", words: str) -> list[Mark]:
     """The note, stuck beside the title. With nothing to say, where the level is from."""
-    level, area, sheet = screen.game.level, screen.view.area, screen.window.sheet
-    right, top, room = area.right - 0.4, area.top - 0.3, 22.0
-    if not screen.scrolls:
-        pixels = screen.view.camera.lens.region_to_pixels(paper.sheet_region(level.size))
-        leaf = sheet.lens.region_to_cells(pixels)
-        beside_title = leaf.width - 4.5 - width_of(level.title, 1.1, bold=True)
-        if beside_title > 12:
-            right, top, room = leaf.right - 0.3, leaf.top - 0.15, beside_title
-        else:
-            top = min(leaf.top + 2.1, top) if leaf.top + 1 < top else leaf.top - paper.HEAD
+    level, area, lens = screen.game.level, screen.view.area, screen.view.camera.lens
+    pixels = lens.region_to_pixels(paper.sheet_region(level.size))
+    leaf = screen.window.sheet.lens.region_to_cells(pixels)
+    cell = lens.scale / screen.window.sheet.lens.scale
+    room = leaf.width - cell * (4.5 + width_of(level.title, 1.1, bold=True))
+    if screen.scrolls or room < NARROWEST_NOTE:
+        return sticky_note(words, area.right - 0.4, area.top - 0.3, 22, pin=1) if words else []
     if words:
-        return sticky_note(words, right, top, room, pin=1)
+        return sticky_note(words, leaf.right - 0.3, leaf.top - 0.15, room, pin=1)
     credit = [screen.bookmark.place, level.author and f"by {level.author}"]
     source = shortened(" · ".join(filter(None, credit)), 0.6, room - 1)
-    return (
-        []
-        if screen.scrolls
-        else [Writing(source, right - 0.8, top - 1.2, 0.6, palette.PENCIL, "right")]
-    )
+    x, y = leaf.right - 1.1 * cell, leaf.top - 1.4 * cell
+    return [Writing(source, x, y, 0.6, palette.PENCIL, "right")]

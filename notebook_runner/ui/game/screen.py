@@ -80,6 +80,8 @@ class GameScreen(Screen):
     def lay_out(self) -> None:
         sheet = self.window.sheet
         self.view.place(Region(0, FOOT, sheet.width - SIDE, sheet.height))
+        if not self.scrolls:
+            self.view.camera.fill_frame()
         self.buttons = self.controls.lay_out(sheet, self.scrolls)
         self.timeline.area = self.controls.timeline
 
