@@ -1,5 +1,6 @@
 """The runner, acted out: which pose and face he has at any time of a run."""
 
+from collections.abc import Sequence
 from math import pi, sin
 
 import numpy as np
@@ -7,12 +8,12 @@ import numpy as np
 from notebook_runner.art import palette, poses
 from notebook_runner.art.body import Body, Limb, Mood, body_marks
 from notebook_runner.art.hand import arc, stamped
-from notebook_runner.art.layout import layout_of
+from notebook_runner.art.headroom import stoop
 from notebook_runner.art.marks import Mark, Writing, dots, strokes
 from notebook_runner.art.moments import Moments, around, feet_at, steps_up
 from notebook_runner.art.paper import FOOT
 from notebook_runner.art.poses import Pose, joint
-from notebook_runner.engine.level import Level
+from notebook_runner.engine.level import Level, Piece
 from notebook_runner.engine.runner import Runner
 from notebook_runner.engine.states import CLIMB, FALL, JUMP, LAUNCH, LOST, WALK, WON
 from notebook_runner.engine.units import CELL, FASTEST_FALL, JUMP_SPEED, SPRING_SPEED
@@ -32,14 +33,15 @@ def figure(
     stuck: bool = False,
     calm: bool = False,
     level: Level | None = None,
+    pieces: Sequence[Piece] = (),
 ) -> list[Mark]:
     """The runner at a time, which may be past the end of the run.
 
-    `stuck` gives him a thought bubble and `calm` stills the ornament. Given the level, he ducks
-    under its blocks.
+    `stuck` gives him a thought bubble and `calm` stills the ornament. Given the level and
+    the pieces, he ducks under what is low.
     """
     now, then, _ = around(moments, time)
-    body = body_at(moments, time, level, calm)
+    body = body_at(moments, time, level, calm, pieces)
     mood = _mood(moments, now.tick, stuck)
     wind = -complex(then.x - now.x, (then.y - now.y) / 2) / 100 if time > 0 else 0
     wind = wind / max(abs(wind), 1) if wind else -0.35 * body.facing
@@ -53,7 +55,13 @@ def figure(
     return marks
 
 
-def body_at(moments: Moments, time: float, level: Level | None = None, calm: bool = False) -> Body:
+def body_at(
+    moments: Moments,
+    time: float,
+    level: Level | None = None,
+    calm: bool = False,
+    pieces: Sequence[Piece] = (),
+) -> Body:
     """Where his joints are on the page."""
     now, _, _ = around(moments, time)
     x, y = feet_at(moments, time)
@@ -62,7 +70,7 @@ def body_at(moments: Moments, time: float, level: Level | None = None, calm: boo
         if now.state is WON:
             # Having won in mid-air, he drops to the foot of the flag to cheer.
             y += (level.goal.y - y) * min((time - int(now.tick)) / SETTLING_TICKS, 1) ** 2
-        pose = pose.crouched(_ducking(level, x, y))
+        pose = pose.crouched(stoop(level, pieces, now, x, y))
     earlier = moments[max(now.tick - 1, 0)]
     turn = min((time - int(now.tick)) / BLEND_TICKS, 1)
     facing = int(earlier.facing) + int(now.facing - earlier.facing) * turn
@@ -137,16 +145,6 @@ def _landing(moments: Moments, time: float) -> tuple[float, float]:
         if after.state is WALK and before.state in (JUMP, LAUNCH, FALL):
             return time - tick, min(abs(before.vy) / FASTEST_FALL + 0.1, 1)
     return 0, 0
-
-
-def _ducking(level: Level, x: float, y: float) -> float:
-    """How far he must stoop to clear the blocks over him. He starts to as he comes near."""
-    ceiling = int(y + poses.TALLNESS)
-    if ceiling <= y + 0.5:
-        return 0
-    overhead = np.stack([x + np.linspace(-0.24, 0.24, 5), np.full(5, ceiling)], axis=1)
-    covered = layout_of(level).cover("block").at(overhead).mean()
-    return float(min(1, 2 * covered) * min(y + poses.TALLNESS - ceiling + 0.1, 0.46))
 
 
 def _mood(moments: Moments, tick: int, stuck: bool) -> Mood:

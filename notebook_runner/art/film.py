@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain
 from math import ceil
 
@@ -116,9 +116,10 @@ class Film:
     def frames(self) -> Iterator[Image.Image]:
         level, moments = self.level, self.moments
         end = len(moments) - 1
+        him = partial(figure, moments, level=level, pieces=self.pieces)
         count = min(ceil(end * FRAMES_PER_SECOND / TICKS_PER_SECOND), MOST_FRAMES)
         for time in np.linspace(0, end, count, endpoint=False).tolist():
-            yield self._frame(time, figure(moments, time, level=level))
+            yield self._frame(time, him(time))
         last = moments[-1]
         tumble = Tumble(level, self.pieces, moments) if last.state is LOST else None
         scraps = confetti(level, self.pieces, vanished(level, last)) if last.state is WON else None
@@ -128,9 +129,9 @@ class Film:
             if tumble:
                 yield self._frame(time, tumble.marks(seconds))
             elif scraps:
-                yield self._frame(time, figure(moments, time, level=level) + scraps.marks(seconds))
+                yield self._frame(time, him(time) + scraps.marks(seconds))
             else:
-                yield self._frame(end, figure(moments, end, stuck=True, level=level))
+                yield self._frame(end, him(end, stuck=True))
 
     def _frame(self, time: float, him: list[Mark]) -> Image.Image:
         now, _, _ = around(self.moments, time)

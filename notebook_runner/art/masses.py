@@ -24,7 +24,7 @@ HATCHES_PER_CELL = 4
 GRAPHITE = (208, 212, 220, 255)
 GRASS = (150, 208, 112, 255)
 RING = (222, 184, 134, 255)
-TEA = (226, 150, 56, 255)
+MILKY_COFFEE = (226, 150, 56, 255)
 SPIKE_RED = (240, 92, 84, 255)
 
 _SQUARE = np.array(Region(0, 0, 1, 1).corners())
@@ -91,7 +91,7 @@ def _hatching(part: Flags, corner: Floats) -> Floats:
 
 
 def stains(layout: Layout, region: Region | None) -> list[Mark]:
-    """Tea, dried a shade darker at the rim, which never strays far from the edges of its cells."""
+    """Coffee, a shade darker at the rim, which never strays far from the edges of its cells."""
     cover = layout.cover("stain")
     cells = cover.cells(region)
     inland = cover.at(cells[:, None] + divided(closed(_QUARTERS), 2)).all(axis=1)
@@ -106,13 +106,13 @@ def stains(layout: Layout, region: Region | None) -> list[Mark]:
     outwards = turned(splashed[:, 1] - splashed[:, 0], -pi / 2)
     drops = splashed.mean(axis=1) + outwards * (0.2 + 0.12 * chance(splashed[:, :1], 5))
     specks = cells + 0.2 + 0.6 * np.stack([chance(cells, 6), chance(cells, 7)], axis=1)
-    wash, dried = thinned(TEA, 0.24), (232, 190, 134, 255)
+    wash, dried = thinned(MILKY_COFFEE, 0.24), (232, 190, 134, 255)
     return [
         strokes(rim + inwards * 0.07, 0.16, (250, 232, 204, 255)),
         shapes(slabs(deep, corner), wash),
         shapes(shore, wash),
-        dots(specks[chance(cells, 8) < 0.3], 0.5, thinned(TEA, 0.1)),
-        dots(specks[chance(cells, 8) > 0.7], 0.08, thinned(TEA, 0.5)),
+        dots(specks[chance(cells, 8) < 0.3], 0.5, thinned(MILKY_COFFEE, 0.1)),
+        dots(specks[chance(cells, 8) > 0.7], 0.08, thinned(MILKY_COFFEE, 0.5)),
         strokes(rim, 0.055, dried),
         *_mug_rings(layout.boxes[layout.numbers("stain", region)]),
         dots(drops[::2], 0.13, thinned(dried, 0.8)),

@@ -9,7 +9,7 @@ from notebook_runner.art.fixtures import fixtures
 from notebook_runner.art.hand import stamped
 from notebook_runner.art.layout import layout_of, slabs
 from notebook_runner.art.marks import Colour, Mark, Region, dots, placed, shapes, strokes, thinned
-from notebook_runner.art.masses import GRAPHITE, GRASS, SPIKE_RED, TEA
+from notebook_runner.art.masses import GRAPHITE, GRASS, MILKY_COFFEE, SPIKE_RED
 from notebook_runner.art.scene import flag
 from notebook_runner.engine.level import KINDS, USUAL_SIZE, Cell, Kind, Level
 
@@ -18,7 +18,7 @@ ENLARGED = 1.9
 FINEST = 2.5
 """A page more than this many times the usual size is only patches of colour."""
 
-_STAIN = thinned(TEA, 0.32)
+_STAIN = thinned(MILKY_COFFEE, 0.32)
 _PATCHES: dict[Kind, Colour] = {
     "stain": _STAIN,
     "platform": GRASS,

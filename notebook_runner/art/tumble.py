@@ -30,7 +30,7 @@ class Tumble:
 
     def __init__(self, level: Level, pieces: Sequence[Piece], moments: Moments) -> None:
         last = moments[-1]
-        self._start = start = body_at(moments, len(moments) - 1, level)
+        self._start = start = body_at(moments, len(moments) - 1, level, pieces=pieces)
         present = [piece for number, piece in enumerate(pieces) if last.present >> number & 1]
         self._space = page_space(level, present, vanished(level, last), _pair(start.hip))
         self._velocity = complex(0.6 * int(last.vx) * TICKS_PER_SECOND / CELL, JOLT)

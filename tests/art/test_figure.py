@@ -61,6 +61,26 @@ def test_he_ducks_through_a_gap_one_cell_high():
     assert body_at(moments, 3, level).head.imag + poses.HEAD_RADIUS > 3.2
 
 
+@pytest.mark.parametrize(
+    ("elements", "pieces", "ducks"),
+    [
+        ([Element("door", 5, 3, name="a"), Element("key", 9, 9, name="a")], [], True),
+        ([Element("door", 5, 3, name="a"), Element("key", 2, 2, name="a")], [], False),
+        ([Element("spikes", 5, 3)], [], True),
+        ([Element("wall", 5, 3)], [], True),
+        ([Element("wall", 5, 4)], [], False),
+        ([], [Piece("wall", 5, 3)], True),
+        ([], [Piece("wall", 5, 3, tick=20)], False),
+    ],
+)
+def test_he_ducks_under_whatever_is_there_at_the_time(elements, pieces, ducks):
+    level = page(FLOOR, *elements)
+    moments = whole_run(level, pieces)
+    bodies = [body_at(moments, time, level, pieces=pieces) for time in np.arange(6, 14, 0.1)]
+    passing = [body.head.imag for body in bodies if abs(body.head.real - 5.1) < 0.15]
+    assert (max(passing) + poses.HEAD_RADIUS < 3.02) == ducks
+
+
 def test_he_squashes_as_he_lands():
     moments = whole_run(page(FLOOR, start=(1, 9)), ())
     landed = next(runner.tick for runner in moments if runner.state is WALK)
