@@ -4,7 +4,7 @@ import io
 import os
 import re
 from collections import Counter
-from concurrent.futures import FIRST_COMPLETED, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Final, NamedTuple, Self
@@ -136,7 +136,13 @@ class PackImport:
         if ready:
             future = ready.pop()
             self._waiting.remove(future)
-            conversion = future.result()
+            try:
+                conversion = future.result()
+            except BrokenExecutor:
+                raise InputError(
+                    f"{self.folder}: a searching process was killed; "
+                    f"{len(self._done)} of {self.total} scenes were finished, and are kept"
+                ) from None
             self._done[conversion.scene.number] = Imported(conversion, self._save(conversion))
         if not self._waiting:
             self.close()

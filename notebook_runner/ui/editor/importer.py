@@ -62,7 +62,7 @@ class ImportScreen(Asker):
         before = len(self.job.scenes)
         try:
             self.done = self.job.advance()
-        except (InputError, RuntimeError) as error:  # A killed worker raises the second.
+        except InputError as error:
             self.window.say(f"The import stopped. {error}")
             self._stop()
         if self.done or len(self.job.scenes) > before:
