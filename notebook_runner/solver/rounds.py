@@ -2,17 +2,27 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from notebook_runner.solver.core.best_first import Style
+
+Aim = Literal["any answer", "fewer pieces", "less ink"]
+
+TEMPERAMENTS: tuple[tuple[int, int, int, int, Aim], ...] = (
+    # piece weight, ink weight, slack, share of the time, aim
+    (6, 1, 12, 1, "any answer"),
+    (20, 1, 2, 2, "fewer pieces"),
+    (2, 5, 0, 2, "fewer pieces"),
+    (60, 1, 0, 4, "fewer pieces"),
+    (12, 3, 0, 2, "less ink"),
+)
 
 
 class Round(NamedTuple):
     style: Style
     ticks: int
     """When to give way to the next round."""
-    fewer_pieces: bool
-    """Whether only fewer pieces will do, or less ink is worth finding too."""
+    aim: Aim
 
 
 def rounds(cells: int) -> Iterator[Round]:
@@ -21,12 +31,6 @@ def rounds(cells: int) -> Iterator[Round]:
     for effort in count():
         variety = min(1 << effort, 64)
         patience = min(3 + 12 * effort, 120)
-        for piece_weight, ink_weight, slack, share, fewer_pieces in (
-            (6, 1, 12, 1, True),
-            (20, 1, 2, 2, True),
-            (2, 5, 0, 2, True),
-            (60, 1, 0, 4, True),
-            (12, 3, 0, 2, False),
-        ):
+        for piece_weight, ink_weight, slack, share, aim in TEMPERAMENTS:
             style = Style(piece_weight, ink_weight, slack >> effort, patience, variety, effort)
-            yield Round(style, ticks * share << min(effort, 8), fewer_pieces)
+            yield Round(style, ticks * share << min(effort, 8), aim)

@@ -129,8 +129,8 @@ class Search:
 
     def _advance_round(self) -> None:
         before = self.ticks
-        if self._best is not None and self._round.fewer_pieces:
-            if len(self._best) - 1 <= self.ruled_out:
+        if self._best is not None and self._round.aim != "less ink":
+            if self._round.aim == "any answer" or len(self._best) - 1 <= self.ruled_out:
                 self._begin_round()
                 return
             self._seeker.budget.narrow(len(self._best) - 1, UNLIMITED)
