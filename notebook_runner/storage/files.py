@@ -13,6 +13,8 @@ class SaveError(InputError):
 
     def __init__(self, path: Path, cause: OSError | str) -> None:
         self.path = path
+        if isinstance(cause, FileExistsError | NotADirectoryError):
+            cause = "a file is in the place of its folder"
         self.cause = cause if isinstance(cause, str) else cause.strerror or str(cause)
         super().__init__(f"{path}: not saved: {self.cause}")
 

@@ -4,7 +4,7 @@ Only winning pieces are stored. Stars are worked out from them again, so they st
 level changes.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Final, Literal, NamedTuple
@@ -95,7 +95,7 @@ class Progress:
     def record_win(
         self, key: LevelKey, level: Level, pieces: Sequence[Piece], mode: Mode = "puzzle"
     ) -> bool:
-        """Keep a winning drawing. If it cannot be saved, it counts and goes with the next one."""
+        """Keep a winning drawing. If it cannot be saved, it counts, and is tried again later."""
         new = _Win(*key, mode, tuple(PieceForm(*piece) for piece in pieces))
 
         def bettered(win: _Win, by: _Win) -> bool:
@@ -105,9 +105,7 @@ class Progress:
             )
 
         def merge(stored: _Wins | None) -> _Wins:
-            # If the file was damaged while we played, what we read earlier goes back into it.
-            wins = list(stored.wins if stored else self._wins)
-            wins += [win for win in self._unsaved if win not in wins]
+            wins = self._with_unsaved(stored).wins
             rivals = [win for win in wins if _is(win, key, mode) and win != new]
             if any(bettered(new, by=rival) for rival in rivals):
                 beaten = [new]
@@ -116,6 +114,18 @@ class Progress:
             return _Wins(FORMAT, [win for win in wins if win not in beaten])
 
         self._unsaved.append(new)
+        return self._save(merge)
+
+    def catch_up(self) -> bool:
+        """Try again to save the wins that could not be saved. True if none is left."""
+        return not self._unsaved or self._save(self._with_unsaved)
+
+    def _with_unsaved(self, stored: _Wins | None) -> _Wins:
+        # If the file was damaged while we played, what we read earlier goes back into it.
+        wins = stored.wins if stored else self._wins
+        return _Wins(FORMAT, wins + [win for win in self._unsaved if win not in wins])
+
+    def _save(self, merge: Callable[[_Wins | None], _Wins]) -> bool:
         saved = self._record.update(merge)
         if saved:
             self._unsaved.clear()

@@ -53,6 +53,10 @@ class SettingsFile(Record[Settings]):
             self._unsaved.clear()
         return saved
 
+    def catch_up(self) -> bool:
+        """Try again to save the changes that could not be saved. True if none is left."""
+        return not self._unsaved or self.change()
+
     def decode(self, data: bytes) -> Settings:
         document = Document(decode(data, self.path), self.path)
         settings = document.read(Settings, FORMAT)

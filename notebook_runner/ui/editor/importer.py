@@ -41,7 +41,8 @@ class ImportScreen(Asker):
                 face = lists.row_face("a draft, not solved yet" if scene.file else "skipped")
             label = f"{scene.conversion.scene.number}. {scene.conversion.scene.name}"
             self.buttons.append(Button(label, partial(self._explain, scene), area=row, face=face))
-        label, keys = ("Open the pack", ("enter", "escape")) if self.done else ("Stop", ("escape",))
+        onward = "Open the pack" if self.job.folder.is_dir() else "Back"
+        label, keys = (onward, ("enter", "escape")) if self.done else ("Stop", ("escape",))
         foot = Button(label, self._leave, keys, Region(LEFT, 0.6, LEFT + 9, 1.9))
         self.buttons += [*self.rows.buttons(), foot]
 
@@ -49,7 +50,8 @@ class ImportScreen(Asker):
         width, height, _ = self.window.sheet
         job, room = self.job, width - LEFT - 1
         progress = f"{len(job.scenes)} of {job.total} scenes. Click one to read what was changed."
-        title = f"{'Imported' if self.done else 'Importing'} {job.original.title}"
+        ending = "Imported" if len(job.scenes) == job.total else "Stopped importing"
+        title = f"{ending if self.done else 'Importing'} {job.original.title}"
         return [
             *super().backdrop(),
             *lists.heading(title, LEFT, height - 2, room),
