@@ -46,6 +46,14 @@ class Press:
         if new:
             self._jobs.update(dict.fromkeys(new, Job(_make, new)))
 
+    def keep_only(self, *orders: Order) -> None:
+        """Forget all other pages, and stop the processes that are making only those."""
+        self._levels = {order: level for order, level in self._levels.items() if order in orders}
+        running = set(self._jobs.values())
+        self._jobs = {order: job for order, job in self._jobs.items() if order in orders}
+        for job in running - set(self._jobs.values()):
+            job.cancel()
+
     def level(self, order: Order) -> Level | None:
         """The page, or None until it is made."""
         self.order(order)
@@ -87,6 +95,7 @@ class Endless:
         """Make this the open page of its difficulty, now and the next time."""
         place = {order.difficulty: order.seed}
         self._pages |= place
+        self._press.keep_only(*map(self.open_page, GRADES), order.turned(1))
         self._record.update(lambda old: _Places(FORMAT, (old.pages if old else {}) | place))
 
     def bookmark(self, order: Order) -> Bookmark | None:

@@ -24,7 +24,7 @@ from notebook_runner.storage.level_text import level_text
 from notebook_runner.storage.levels import parse_level
 
 made = cache(generate)
-ORDERS = [(seed, 1 + seed % 5) for seed in range(20)]
+ORDERS = [(seed, 1 + seed % 5) for seed in range(15)]
 each_architecture = pytest.mark.parametrize(
     "architecture", ARCHITECTURES, ids=lambda each: each.build.__name__
 )

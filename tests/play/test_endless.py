@@ -39,6 +39,17 @@ def test_a_page_still_comes_if_its_process_is_stopped():
     assert press.level(order) == generate(8, 1).level
 
 
+def test_leafing_quickly_stops_work_on_the_pages_passed():
+    press = Press()
+    endless, jobs = Endless(Progress(), press), []
+    for seed in (1, 3, 5):
+        endless.turn_to(Order(seed, 1))
+        press.order(Order(seed, 1))
+        jobs.append(press._jobs[Order(seed, 1)])
+    assert [job.finished for job in jobs] == [True, True, False]
+    assert awaited(lambda: press.level(Order(5, 1))) == generate(5, 1).level
+
+
 def test_the_next_page_follows_and_the_place_is_kept():
     endless = Endless(Progress(), QuickPress())
     first = endless.take(endless.open_page(1))

@@ -46,8 +46,8 @@ class Scene:
     def footing(self) -> set[Cell]:
         """The clear cells that have a lasting floor."""
         floored = {Cell(x, y + 1) for x, y in self.rock} | self.covered_by("platform")
-        clear = cells(0, 0, WIDTH, HEIGHT - 1) - self.rock
-        return (floored & clear) - self.covered_by("spikes", "spring", "door", "ladder")
+        clear = {cell for cell in floored - self.rock if cell.y < HEIGHT - 1}
+        return clear - self.covered_by("spikes", "spring", "door", "ladder")
 
     def mirror(self) -> None:
         """Swap left and right."""

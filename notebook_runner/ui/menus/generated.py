@@ -44,11 +44,16 @@ class GeneratedMenu(Menu):
 
     def deal(self, cards: list[Card]) -> None:
         self.cards, self._chosen = cards, None
+        for caption in self._pictures.keys() - {card.caption for card in cards}:
+            del self._pictures[caption]
         self.refresh()
 
     def on_hide(self) -> None:
         # Stars may be won meanwhile.
         self._pictures = {}
+        # A game still needs the press, for its next page.
+        if self._chosen is None:
+            self.press.keep_only()
 
     def controls(self) -> list[Button]:
         return [self._button(card) for card in self.cards]
@@ -62,7 +67,6 @@ class GeneratedMenu(Menu):
 
     def update(self, seconds: float) -> None:
         if self._chosen and (bookmark := self._chosen.take()):
-            self._chosen = None
             self.window.open(GameScreen(self.window, bookmark))
             return
         for card in self.cards:
