@@ -22,6 +22,8 @@ class Hinting:
         self.level = level
         self.hint: Hint | None = None
         self.step = Step.NONE
+        self.failed = False
+        """Whether the last search ended without an answer. Asking again starts another."""
         self._drawn: tuple[Piece, ...] = ()
         self._search: Job[Hint] | None = None
 
@@ -35,7 +37,7 @@ class Hinting:
         if self.hint:
             self.step = Step(min(self.step + 1, Step.PIECE))
         elif not self.thinking:
-            self.step, self._drawn = Step.TOOL, tuple(drawn)
+            self.step, self._drawn, self.failed = Step.TOOL, tuple(drawn), False
             self.hint = quick_hint(self.level, drawn)
             if self.hint is None:
                 self._search = Job(_search, self.level, drawn)
@@ -49,7 +51,7 @@ class Hinting:
         if self._search:
             found = self._search.news()
             if found or self._search.finished:
-                self.hint, self._search = found[0] if found else Hint("none"), None
+                self.hint, self.failed, self._search = found[0] if found else None, not found, None
 
     def forget(self) -> None:
         """Drop the hint, and stop any search for it."""

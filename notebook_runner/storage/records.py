@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Final, Generic, TypeVar
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from notebook_runner.errors import InputError
 from notebook_runner.storage.files import (
@@ -95,6 +94,9 @@ class Record(Generic[Form]):
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
+        # Only saving needs it, and it is slow enough to delay the first frame.
+        from filelock import FileLock, Timeout
+
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_name(".lock"), timeout=LOCK_SECONDS):

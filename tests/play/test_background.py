@@ -59,6 +59,21 @@ def test_with_no_solution_a_hint_is_searched_for_without_blocking():
     assert Run(GAP, [hinting.hint.piece]).finish() == "won"
 
 
+def test_a_search_that_is_killed_says_so_and_can_be_tried_again():
+    hinting, others = Hinting(GAP), set(multiprocessing.active_children())
+    hinting.ask([])
+    while not (started := set(multiprocessing.active_children()) - others):
+        time.sleep(0.001)
+    started.pop().kill()
+    while hinting.thinking:
+        time.sleep(0.01)
+        hinting.update([])
+    assert (hinting.failed, hinting.hint) == (True, None)
+    hinting.ask([])
+    assert (hinting.failed, hinting.thinking) == (False, True)
+    hinting.forget()
+
+
 def test_a_change_to_the_page_cancels_the_search():
     hinting = Hinting(GAP)
     hinting.ask([Piece("wall", 3, 2)])

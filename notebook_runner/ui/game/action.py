@@ -139,7 +139,7 @@ class Action:
             marks += self._ragdoll().marks(game.since_end)
         else:
             stuck = game.recording.stuck(game.tick)
-            marks += figure(moments, time, stuck, self.calm, game.level)
+            marks += figure(moments, time, stuck, self.calm, game.level, game.pieces)
         for scraps, born in self._scraps:
             marks += scraps.marks(self._seconds - born)
         return marks

@@ -69,6 +69,8 @@ def has_learnt(game: Game) -> bool:
 
 
 def _hint_words(hinting: Hinting) -> str:
+    if hinting.failed:
+        return "The search for a hint was stopped. Press H to try again."
     if hinting.hint is None:
         return "Thinking…"
     action, piece = hinting.hint
