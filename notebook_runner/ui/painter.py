@@ -49,8 +49,6 @@ class Painter:
     def paint(self, marks: Iterable[Mark] | Sketch, lens: Lens, clip: Region | None = None) -> Rows:
         """Paint the marks, and return the rows that showed, in pixels."""
         sketch = marks if isinstance(marks, Sketch) else Sketch(marks)
-        if not len(sketch.rows):
-            return sketch.rows
         rows = sketch.within(lens.region_to_cells((clip or self.whole).grown(2)))
         if not len(rows):
             return rows

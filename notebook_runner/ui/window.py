@@ -122,6 +122,8 @@ class Window(arcade.Window):
         """Close without asking the screen."""
         if not self.closed:
             self.showing.on_hide()
+            self.progress.catch_up()
+            self.settings_file.catch_up()
             if not self.fullscreen and self.get_size() != self._first_size:
                 self.settings_file.change(window=self.get_size())
             super().close()
