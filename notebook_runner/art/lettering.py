@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from functools import cache, lru_cache
 from pathlib import Path
+from unicodedata import normalize
 
 import fontpkg_kalam
 from PIL import ImageFont
@@ -51,10 +52,12 @@ def _has(file: str, letter: str) -> bool:
     return font is not None and bytes(font.getmask(letter)) != bytes(font.getmask("\uffff"))
 
 
-def one_line(text: str) -> str:
+def one_line(text: str, longest: int = LONGEST_LINE) -> str:
     """Users' text with line breaks and control characters as spaces."""
-    kept = (c if c.isprintable() or c in "\u200c\u200d" else " " for c in text[:LONGEST_LINE])
-    return " ".join("".join(kept).split())
+    # The handwriting has é, but no accent to put on an e, which is how a Mac names its files.
+    start = normalize("NFC", text[:longest])
+    kept = (c if c.isprintable() or c in "\u200c\u200d" else " " for c in start)
+    return " ".join("".join(kept).split()) + "…" * (len(text) > longest)
 
 
 @lru_cache(maxsize=2048)
@@ -74,9 +77,11 @@ def shortened(text: str, size: float, room: float, bold: bool = False) -> str:
     return text[: _fitting(text, size, room - width_of("…", size, bold), bold)].rstrip() + "…"
 
 
-def wrap(text: str, size: float, room: float, bold: bool = False) -> list[str]:
+def wrap(
+    text: str, size: float, room: float, bold: bool = False, longest: int = LONGEST_LINE
+) -> list[str]:
     """The text as lines no wider than `room`, broken at spaces where there are any."""
-    text = one_line(text)
+    text = one_line(text, longest)
     lines: list[str] = []
     while text:
         end = max(_fitting(text, size, room, bold), 1)

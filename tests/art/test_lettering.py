@@ -35,3 +35,12 @@ def test_another_script_borrows_an_installed_font():
     if font.getname()[0] == "Kalam":
         pytest.skip("no installed font has Cyrillic")
     assert bytes(font.getmask("Ж")) != bytes(font.getmask("к"))
+
+
+def test_text_that_is_cut_off_says_so():
+    assert wrap("word " * 200, 1, 20)[-1].endswith("…")
+    assert " ".join(wrap("word " * 200, 1, 20, longest=1000)).split() == ["word"] * 200
+
+
+def test_an_accent_typed_apart_joins_its_letter():
+    assert shortened("Zoe\u0308", 1, 20) == "Zo\u00eb"

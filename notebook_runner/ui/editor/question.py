@@ -20,6 +20,7 @@ from notebook_runner.ui.window import Window
 
 WIDTH, PADDING = 24.0, 1.0
 SIZE, LINE = 0.72, 0.95
+LONGEST_TEXT = 900
 _VEIL = (60, 36, 16, 90)
 
 
@@ -74,7 +75,7 @@ class Question(Screen):
     ) -> None:
         super().__init__(asker.window)
         self.asker, self.heading, self.caret = asker, heading, caret
-        self.lines = wrap(text, SIZE, WIDTH - 2 * PADDING)
+        self.lines = wrap(text, SIZE, WIDTH - 2 * PADDING, longest=LONGEST_TEXT)
         self.buttons = [
             Button(choice.label, partial(self._choose, choice), (choice.key,) * bool(choice.key))
             for choice in choices

@@ -18,7 +18,7 @@ from notebook_runner.ui.menus.menu import LEFT, RIGHT, Menu, heading_slot, parag
 from notebook_runner.ui.menus.shelf import LEVELS_A_PAGE, Shelf
 from notebook_runner.ui.window import Window
 
-SNAPSHOT = (240, 246, 250, 255)
+SNAPSHOT = (252, 250, 242, 255)
 LIST_RIGHT = 12.4
 CARDS_LEFT, CARDS_TOP = 13.2, 19.4
 COLUMNS, CARD_HEIGHT, GAP = 4, 5.85, 0.5
