@@ -1,11 +1,17 @@
 """Reading users' text, and writing files so that a crash leaves the old one or the new."""
 
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Final
 
 from notebook_runner.errors import InputError
 from notebook_runner.storage.limits import FILE_BYTES
+
+SCRATCH_NAME: Final = ".notebook-runner-{}.part"
+ABANDONED_SECONDS: Final = 3600
+"""No save takes so long, so an older scratch file belongs to no running game."""
 
 
 class SaveError(InputError):
@@ -62,11 +68,14 @@ def decode(data: bytes, source: Path | str) -> str:
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file in one step, making its folder if need be. Raises SaveError."""
     target = Path(os.path.realpath(path))  # A link goes on pointing at the level.
-    scratch = target.with_name(f".{os.urandom(6).hex()}.part")
+    scratch = target.parent / SCRATCH_NAME.format(os.urandom(6).hex())
     try:
-        # Renaming asks only the folder's permission, and would replace a protected file.
+        # Renaming asks only the folder's permission, and would replace whatever is there.
+        if target.exists() and not target.is_file():
+            raise SaveError(path, "it is a folder or a device, not a file")
         if target.exists() and not os.access(target, os.W_OK):
             raise SaveError(path, "the file is read-only")
+        _sweep(target.parent)
         target.parent.mkdir(parents=True, exist_ok=True)
         with scratch.open("xb") as file:
             file.write(data)
@@ -80,6 +89,14 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def _sweep(folder: Path) -> None:
+    """Remove the scratch files of saves that were killed."""
+    with suppress(OSError):
+        for scratch in folder.glob(SCRATCH_NAME.format("*")):
+            if time.time() - scratch.stat().st_mtime > ABANDONED_SECONDS:
+                scratch.unlink()
 
 
 def unused_path(folder: Path, stem: str, suffix: str = "") -> Path:

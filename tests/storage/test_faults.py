@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from notebook_runner.storage.levels import load_level, parse_level
+from notebook_runner.storage.files import SaveError
+from notebook_runner.storage.levels import load_level, parse_level, save_level
 from notebook_runner.storage.packs import LevelKey, load_pack
 from notebook_runner.storage.progress import Progress, Unfinished
 from notebook_runner.storage.settings import SettingsFile
@@ -76,6 +77,28 @@ def test_dying_in_mid_save_loses_nothing_and_blocks_nobody(save, saved):
     assert contents(saved) == before
     assert "gap.toml" in [entry.path.name for entry in load_pack(saved).playable]
     assert Progress().record_win(LevelKey("p", "later"), LEVEL, LEVEL.solution)
+
+
+def test_a_later_save_clears_up_after_a_killed_one(saved):
+    start(saved, f"os.fsync = lambda file: os._exit(9)\n{SAVES['level']}").communicate()
+    (scratch,) = saved.glob(".*.part")
+    save_level(LEVEL, saved / "one.toml")
+    assert scratch.exists(), "it might be another game's, under way"
+    download = saved / ".download.part"
+    download.touch()
+    for file in (scratch, download):
+        os.utime(file, (0, 0))
+    save_level(LEVEL, saved / "two.toml")
+    assert list(saved.glob(".*.part")) == [download]
+
+
+@posix
+def test_a_save_replaces_nothing_but_a_file(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    for path in (tmp_path / "pipe", tmp_path):
+        with pytest.raises(SaveError, match="not a file"):
+            save_level(LEVEL, path)
+    assert (tmp_path / "pipe").is_fifo()
 
 
 def test_killed_while_saving_over_and_over(saved):
