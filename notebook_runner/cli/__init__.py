@@ -1,8 +1,10 @@
 """The `notebook-runner` command. Exit 0 is success, 1 a negative answer, 2 bad input."""
 
+import io
 import pkgutil
+import sys
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -34,8 +36,18 @@ def root(
 
 def main() -> None:
     """Run the command line, turning bad input into a message and exit 2."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, output to a file or a pipe is in a code page that lacks most scripts.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="notebook-runner")
     except InputError as error:
-        typer.echo("\n".join(map(plain, str(error).split("\n"))), err=True)
-        raise SystemExit(2) from None
+        _refuse(str(error))
+    except OSError as error:
+        # Even asking whether a path exists can fail: its name too long, its folder forbidden.
+        _refuse(f"{error.filename or 'notebook-runner'}: {error.strerror or error}")
+
+
+def _refuse(message: str) -> NoReturn:
+    typer.echo("\n".join(map(plain, message.split("\n"))), err=True)
+    raise SystemExit(2)

@@ -150,3 +150,17 @@ def test_prove_prints_the_cheaper_way(level):
 
 def test_check_of_a_missing_path_is_bad_input(tmp_path):
     assert command("check", tmp_path / "nowhere").returncode == 2
+
+
+@pytest.mark.parametrize("name", ["check", "play", "edit", "run"])
+def test_a_path_that_the_system_refuses_is_bad_input(name, tmp_path):
+    result = command(name, tmp_path / ("long" * 100))
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+    assert "longlong" in result.stderr
+
+
+def test_a_name_that_the_output_cannot_encode_is_spelt_out(level, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    result = command("check", level(GAP + LOSING, "\u0416.toml"))
+    assert (result.returncode, result.stderr) == (1, "")
+    assert "\\u0416.toml: the solution does not win" in result.stdout
