@@ -1,6 +1,7 @@
 """Packs: folders of levels. The campaign's chapters are packs too."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import resources
@@ -121,8 +122,9 @@ def open_path(path: str | Path) -> tuple[Pack, Entry]:
     so a file in Downloads is played alone. Raises InputError if there is nothing to play.
     """
     path = Path(path)
-    if path.is_dir() or (path.name.lower() == COVER and path.is_file()):
-        pack = load_pack(path if path.is_dir() else path.parent)
+    is_folder = _perhaps(path.is_dir)
+    if is_folder or (path.name.lower() == COVER and path.is_file()):
+        pack = load_pack(path if is_folder else path.parent)
         if not pack.playable:
             causes = [entry.problem for entry in pack.entries]
             raise InputError(causes[0] if causes else f"{path}: holds no level (.toml) files")
@@ -142,7 +144,10 @@ def open_path(path: str | Path) -> tuple[Pack, Entry]:
 def is_pack(folder: Path) -> bool:
     """Whether a folder is meant as a pack, rather than just having a level in it."""
     shelves = (campaign_folder().resolve(), user_packs_folder().resolve())
-    return folder.resolve().parent in shelves or _cover_path(folder).is_file()
+    try:
+        return folder.resolve().parent in shelves or _cover_path(folder).is_file()
+    except (InputError, OSError):  # A level may be readable in a folder that cannot be listed.
+        return False
 
 
 def campaign_folder() -> Path:
@@ -169,7 +174,7 @@ def user_packs() -> list[Pack]:
 
 def read_cover(folder: Path) -> Cover:
     path = _cover_path(folder)
-    return Document.open(path).read(Cover, FORMAT) if path.is_file() else Cover()
+    return Document.open(path).read(Cover, FORMAT) if _perhaps(path.is_file) else Cover()
 
 
 def save_cover(folder: Path, cover: Cover) -> None:
@@ -195,14 +200,18 @@ def _as_text(name: str) -> str:
 
 
 def _cover_path(folder: Path) -> Path:
-    files = _toml_files(folder) if folder.is_dir() else []
+    files = _toml_files(folder) if _perhaps(folder.is_dir) else []
     return next((path for path in files if path.name.lower() == COVER), folder / COVER)
 
 
 def _shelf(shelf: Path) -> list[Pack]:
+    try:
+        listed = _listing(shelf) if _perhaps(shelf.is_dir) else []
+    except InputError:
+        listed = [shelf]  # It then stands in for its packs, with the cause.
     packs = []
-    for folder in _listing(shelf) if shelf.is_dir() else ():
-        if folder.is_dir() and folder.name != "__pycache__":
+    for folder in listed:
+        if _perhaps(folder.is_dir) and folder.name != "__pycache__":
             try:
                 packs.append(load_pack(folder))
             except InputError as error:
@@ -210,8 +219,17 @@ def _shelf(shelf: Path) -> list[Pack]:
     return packs
 
 
+def _perhaps(question: Callable[[], bool]) -> bool:
+    """Yes, if the system will not say: reading the path then gives the user the cause."""
+    try:
+        return question()
+    except OSError:
+        return True
+
+
 def _toml_files(folder: Path) -> list[Path]:
-    return [path for path in _listing(folder) if path.suffix.lower() == ".toml" and path.is_file()]
+    named = (path for path in _listing(folder) if path.suffix.lower() == ".toml")
+    return [path for path in named if _perhaps(path.is_file)]
 
 
 def _listing(folder: Path) -> list[Path]:

@@ -38,6 +38,13 @@ SAVES = {
     "drawing": "progress.keep_unfinished(LevelKey('p', 'old'), drawing._replace(tick=9))",
     "settings": "settings.change(volume=0.1)",
 }
+# Permissions do not bind root. Python itself may be root's alone, so the late imports come first.
+WITHOUT_ROOT = """
+import filelock
+from notebook_runner.storage import packs
+packs.campaign_folder()
+os.getuid() or os.setuid(65534)
+"""
 EVERY_SAVE = f"""
 for save in {list(SAVES.values())}:
     try:
@@ -129,12 +136,36 @@ def test_a_read_only_folder(saved):
     folders = (saved, saved / "drawings")
     for folder in folders:
         folder.chmod(0o555)
-    # Permissions do not bind root.
-    said = start(saved, "os.getuid() or os.setuid(65534)" + EVERY_SAVE).communicate()[0]
+    said = start(saved, WITHOUT_ROOT + EVERY_SAVE).communicate()[0]
     for folder in folders:
         folder.chmod(0o755)
     assert said.count("not saved: ") == len(SAVES)
     assert contents(saved) == before
+
+
+@posix
+@pytest.mark.parametrize("closed", [".", "mine"])
+@pytest.mark.parametrize("mode", [0o000, 0o444], ids=oct)
+def test_a_forbidden_pack_is_listed_with_the_cause(closed, mode, saved):
+    save_level(LEVEL, saved / "packs" / "mine" / "gap.toml")
+    script = """
+os.environ["NOTEBOOK_RUNNER_DATA"] = "."
+for pack in packs.user_packs():
+    print(*pack.problems, *(entry.problem for entry in pack.entries))
+"""
+    (saved / "packs" / closed).chmod(mode)
+    said = start(saved, WITHOUT_ROOT + script).communicate()[0]
+    (saved / "packs" / closed).chmod(0o755)
+    assert "cannot be read: Permission denied" in said
+
+
+@posix
+def test_a_level_plays_from_a_folder_that_cannot_be_listed(saved):
+    script = "print(packs.open_path('gap.toml')[1].key.level)"
+    saved.chmod(0o111)
+    said = start(saved, WITHOUT_ROOT + script).communicate()[0]
+    saved.chmod(0o755)
+    assert said == "gap\n"
 
 
 def test_a_win_that_could_not_be_saved_goes_with_the_next(data_folder):
