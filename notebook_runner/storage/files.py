@@ -1,5 +1,6 @@
 """Reading users' text, and writing files so that a crash leaves the old one or the new."""
 
+import codecs
 import os
 import time
 from contextlib import suppress
@@ -63,6 +64,12 @@ def decode(data: bytes, source: Path | str) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{source}, line {line}: is not UTF-8 text; save it as UTF-8") from None
+
+
+def encode(text: str, like: bytes) -> bytes:
+    """Text as UTF-8, with the byte order mark and line endings of the file that it came from."""
+    mark = codecs.BOM_UTF8 if like.startswith(codecs.BOM_UTF8) else b""
+    return mark + (text.replace("\n", "\r\n") if b"\r\n" in like else text).encode()
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,6 +1,5 @@
 """Loading and saving one level."""
 
-import codecs
 from pathlib import Path
 
 from notebook_runner.engine.level import Level
@@ -9,6 +8,7 @@ from notebook_runner.storage.files import (
     NewerFormatError,
     SaveError,
     decode,
+    encode,
     read_bytes,
     write_atomically,
 )
@@ -58,9 +58,7 @@ def save_level(level: Level, path: str | Path, *, like: Path | None = None) -> N
             return
         text = revised_text(Document(old_text, path).text, old, level)
     parse_level(text, f"{path} (not saved)")
-    if b"\r\n" in before:
-        text = text.replace("\n", "\r\n")
-    data = codecs.BOM_UTF8 * before.startswith(codecs.BOM_UTF8) + text.encode()
+    data = encode(text, like=before)
     if len(data) > FILE_BYTES:
         raise SaveError(path, f"it would be larger than the limit of {FILE_BYTES >> 20} MB")
     write_atomically(path, data)

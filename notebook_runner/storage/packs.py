@@ -12,7 +12,14 @@ from msgspec import Struct, structs
 
 from notebook_runner.engine.level import Level
 from notebook_runner.errors import InputError
-from notebook_runner.storage.files import NewerFormatError, data_folder, write_atomically
+from notebook_runner.storage.files import (
+    NewerFormatError,
+    data_folder,
+    decode,
+    encode,
+    read_bytes,
+    write_atomically,
+)
 from notebook_runner.storage.level_form import Text, Version, plain_name
 from notebook_runner.storage.levels import load_level
 from notebook_runner.storage.reading import Document
@@ -180,11 +187,13 @@ def read_cover(folder: Path) -> Cover:
 def save_cover(folder: Path, cover: Cover) -> None:
     """Write `pack.toml`, keeping its comments. One that cannot be read is left: InputError."""
     path = _cover_path(folder)
-    text, old = "", {}
-    if path.is_file():
-        text, old = Document.open(path).text, _values(read_cover(folder))
+    before = read_bytes(path) if _perhaps(path.is_file) else b""
+    document = Document(decode(before, path), path)
+    old = _values(document.read(Cover, FORMAT)) if before else {}
     if old != _values(cover):
-        write_atomically(path, rewrite(text, old, _values(cover)).encode())
+        text = rewrite(document.text, old, _values(cover))
+        Document(text, f"{path} (not saved)").read(Cover, FORMAT)
+        write_atomically(path, encode(text, like=before))
 
 
 def _values(cover: Cover) -> dict[str, Value]:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final
 
 from msgspec import Meta, Struct, convert, structs
 
-from notebook_runner.storage.files import data_folder, decode
+from notebook_runner.storage.files import data_folder, decode, encode
 from notebook_runner.storage.level_form import Text, Version
 from notebook_runner.storage.reading import Document
 from notebook_runner.storage.records import Record
@@ -34,7 +34,7 @@ class SettingsFile(Record[Settings]):
 
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__((folder or data_folder()) / "settings.toml", Settings, FORMAT, [])
-        self._text = ""
+        self._stored = b""
         self._unsaved: dict[str, Any] = {}
         self.current = self.read() or Settings()
 
@@ -45,7 +45,7 @@ class SettingsFile(Record[Settings]):
 
         def merge(stored: Settings | None) -> Settings:
             if stored is None:
-                self._text = ""
+                self._stored = b""
             return structs.replace(stored or self.current, **self._unsaved)
 
         saved = self.update(merge)
@@ -58,14 +58,17 @@ class SettingsFile(Record[Settings]):
         return not self._unsaved or self.change()
 
     def decode(self, data: bytes) -> Settings:
-        document = Document(decode(data, self.path), self.path)
-        settings = document.read(Settings, FORMAT)
-        self._text = document.text
+        settings = self._document(data).read(Settings, FORMAT)
+        self._stored = data
         return settings
 
     def encode(self, value: Settings) -> bytes:
-        old = _values(self.decode(self._text.encode())) if self._text else {}
-        return rewrite(self._text, old, _values(value)).encode()
+        document = self._document(self._stored)
+        old = _values(document.read(Settings, FORMAT)) if self._stored else {}
+        return encode(rewrite(document.text, old, _values(value)), like=self._stored)
+
+    def _document(self, data: bytes) -> Document:
+        return Document(decode(data, self.path), self.path)
 
 
 def _values(settings: Settings) -> dict[str, Value]:

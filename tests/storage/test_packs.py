@@ -98,3 +98,16 @@ def test_saving_a_cover_keeps_its_comments(tmp_path):
     save_cover(tmp_path, replace(read_cover(tmp_path), title="T", order=("b", "a")))
     expected = '# mine\ntitle = "T"\norder = [\n  "b",  # hard\n  "a",  # easy\n]\n'
     assert (tmp_path / "pack.toml").read_text() == expected
+
+
+def test_a_cover_written_on_windows_keeps_its_habits(tmp_path):
+    (tmp_path / "pack.toml").write_bytes(b'\xef\xbb\xbf# mine\r\ntitle = "a"\r\n')
+    save_cover(tmp_path, Cover(title="b"))
+    assert (tmp_path / "pack.toml").read_bytes() == b'\xef\xbb\xbf# mine\r\ntitle = "b"\r\n'
+
+
+def test_a_cover_that_would_not_load_is_not_written(tmp_path):
+    save_cover(tmp_path, Cover(id="kept"))
+    with pytest.raises(InputError, match=r"not saved.*title"):
+        save_cover(tmp_path, Cover(id="kept", title="long" * 1000))
+    assert read_cover(tmp_path) == Cover(id="kept")

@@ -115,3 +115,10 @@ def test_mistyped_settings_are_set_aside_with_the_cause(data_folder):
     assert settings.current == Settings()
     assert 'line 1: volum: unknown key; did you mean "volume"?' in settings.notices[0]
     assert (data_folder / "settings.toml.damaged").read_text() == "volum = 1\n"
+
+
+def test_settings_written_on_windows_keep_their_line_endings(data_folder):
+    data_folder.mkdir()
+    (data_folder / "settings.toml").write_bytes(b"volume = 1\r\n")
+    SettingsFile().change(mute=True)
+    assert (data_folder / "settings.toml").read_bytes() == b"volume = 1\r\nmute = true\r\n"
