@@ -1,5 +1,6 @@
 """A level as TOML text: one key a line, one element a line."""
 
+from dataclasses import replace
 from typing import Any
 
 from notebook_runner.engine.level import TALL_KINDS, TOOLS, WIDE_KINDS, Element, Level, Piece
@@ -14,6 +15,8 @@ def level_text(level: Level) -> str:
 
 def revised_text(text: str, old: Level, new: Level) -> str:
     """The text of level `old`, changed as little as will make it `new`."""
+    if old.elements == new.elements:  # Spelling them all out is most of the work on a large page.
+        old, new = replace(old, elements=()), replace(new, elements=())
     return rewrite(text, _values(old), _values(new))
 
 

@@ -1,5 +1,6 @@
 """Loading and saving one level."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from notebook_runner.engine.level import Level
@@ -42,26 +43,32 @@ def save_level(level: Level, path: str | Path, *, like: Path | None = None) -> N
     from notebook_runner.storage.level_text import level_text, revised_text
 
     path = Path(path)
-    model = path if _is_file(path) else like
-    before = read_bytes(path) if model == path else b""  # What cannot be read is not replaced.
+    source, exists = f"{path} (not saved)", _is_file(path)
+    before = read_bytes(path) if exists else b""  # What cannot be read is not replaced.
     try:
-        if like and model != path:
+        if like and not exists:
             before = read_bytes(like)
-        old_text = decode(before, path)
-        old = parse_level(old_text, path)
+        old_text = Document(decode(before, source), source).text
+        old = _read_back(old_text, source)
     except InputError as error:
-        if isinstance(error, NewerFormatError) and model == path:
+        if exists and isinstance(error, NewerFormatError):
             raise
         before, text = b"", level_text(level)
     else:
-        if old == level and model == path:
+        if exists and old == level:
             return
-        text = revised_text(Document(old_text, path).text, old, level)
-    parse_level(text, f"{path} (not saved)")
+        text = revised_text(old_text, old, level)
+    _read_back(text, source)
     data = encode(text, like=before)
     if len(data) > FILE_BYTES:
         raise SaveError(path, f"it would be larger than the limit of {FILE_BYTES >> 20} MB")
     write_atomically(path, data)
+
+
+@lru_cache(maxsize=1)
+def _read_back(text: str, source: str) -> Level:
+    """Remembered, since the text that one save checks is the text that the next one revises."""
+    return parse_level(text, source)
 
 
 def _is_file(path: Path) -> bool:

@@ -19,6 +19,8 @@ TOKEN = re.compile(
     r"""|#[^\n]*+|[\[\]{},=\n]|[^\s\[\]{},=#"']++""",
     re.DOTALL,
 )
+FLAT_TABLE = re.compile(r"""\{(?:[^{}"'#\n]++|"(?!"")[^"\\\n]*+")*+\}""")
+"""An inline table on one line, so plain that its end can be found without reading it."""
 
 
 class Span(NamedTuple):
@@ -30,8 +32,10 @@ class Span(NamedTuple):
 class Outline:
     """The spans of a text whose lines end in a bare newline."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, into_tables: bool = True) -> None:
+        """Without `into_tables` it is far quicker, and may leave out the keys of inline tables."""
         self.text = text
+        self._into_tables = into_tables
         self.values: dict[Place, Span] = {}
         """Every value, and every table header."""
         self.statements: list[Span] = []
@@ -115,6 +119,9 @@ class Outline:
     def _read_value(self, place: Place) -> None:
         start = self._start
         closer = {"[": "]", "{": "}"}.get(self._token)
+        if not self._into_tables and (flat := FLAT_TABLE.match(self.text, start)):
+            closer, self._end = None, flat.end()
+            self._tokens = TOKEN.finditer(self.text, self._end)
         self._advance()
         if closer is None:
             while self._token not in ("", ",", "]", "}", "\n"):  # A date may hold a space.

@@ -26,7 +26,7 @@ def rewrite(text: str, old: Mapping[str, Value], new: Mapping[str, Value]) -> st
     """`text`, whose keys mean `old`, made to mean `new`. New keys go in the order of `new`."""
     if text and not text.endswith("\n"):
         text += "\n"
-    outline = Outline(text)
+    outline = Outline(text, into_tables=False)
     edits: list[tuple[int, int, str]] = []
     opening = [s for s in outline.statements[:1] if s.start < outline.first_header]
     vacancy = _line_start(text, opening[0].start) if opening else 0

@@ -133,3 +133,20 @@ def test_a_newer_file_is_left_alone(gap):
     with pytest.raises(InputError, match="newer"):
         save_level(LEVEL, gap)
     assert gap.read_text() == "format = 2\n"
+
+
+@pytest.mark.parametrize("name", ['"}"', "'}'", '"\\"}"', '"""a"}"""', '"#"', '""'])
+def test_a_name_cannot_end_its_element_early(name):
+    text = GAP.replace("w = 10 }", f"w = 10, name = {name} }}")
+    old = parse_level(text)
+    new = replace(old, elements=old.elements[:-1])
+    revised = revised_text(text, old, new)
+    assert parse_level(revised) == new
+    assert f"name = {name} }},  # near" in revised
+
+
+def test_a_save_sees_what_was_typed_since_the_last(gap):
+    save_level(replace(LEVEL, ink=7), gap)
+    gap.write_bytes(gap.read_bytes().replace(b"ink = 7", b"ink = 9  # mine"))
+    save_level(replace(LEVEL, ink=7), gap)
+    assert "ink = 7  # mine" in gap.read_text("utf-8")
