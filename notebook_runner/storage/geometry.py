@@ -9,7 +9,7 @@ from notebook_runner.engine.level import (
     Level,
 )
 from notebook_runner.storage import limits
-from notebook_runner.storage.reading import Fault
+from notebook_runner.storage.faults import Fault
 
 
 def layout_fault(level: Level) -> Fault | None:

@@ -2,15 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import tomli
 
 from notebook_runner.errors import InputError
 from notebook_runner.storage import limits
+from notebook_runner.storage.faults import Fault, explain, place_name, shorten
 from notebook_runner.storage.files import NewerFormatError, decode, read_bytes
 from notebook_runner.storage.outline import TOKEN, Outline, Place
 
@@ -18,19 +18,6 @@ Form = TypeVar("Form", bound=msgspec.Struct)
 
 CHOICE_KEYS = ("kind", "facing")
 """Keys whose values are words of the format, and so may be typed in any case."""
-TYPE_WORDS = {
-    "int": "a whole number",
-    "float": "a decimal number",
-    "str": "text in quotes",
-    "bool": "true or false",
-    "array": "a list in [ ]",
-    "object": "a table in { }",
-}
-
-
-class Fault(NamedTuple):
-    place: Place
-    cause: str
 
 
 class Document:
@@ -53,12 +40,12 @@ class Document:
         try:
             return msgspec.convert(table, form)
         except msgspec.ValidationError as error:
-            raise self.error(_explain(str(error), table, form)) from None
+            raise self.error(explain(str(error), table, form)) from None
 
     def error(self, fault: Fault) -> InputError:
         line = Outline(self.text).line(fault.place)
         where = f"{self.source}, line {line}" if line else f"{self.source}"
-        return InputError(": ".join(filter(None, (where, _name(fault.place), fault.cause))))
+        return InputError(": ".join(filter(None, (where, place_name(fault.place), fault.cause))))
 
     def _parse(self) -> dict[str, Any]:
         too_deep = InputError(f"{self.source}: is nested more than {limits.NESTING} deep")
@@ -73,7 +60,7 @@ class Document:
             if place == "end of document":
                 place = f"line {self.text.rstrip().count(chr(10)) + 1}"
             where = f"{self.source}, {place}" if place else self.source
-            cause = _shorten(cause, 100) + self._lookalike(place)
+            cause = shorten(cause, 100) + self._lookalike(place)
             raise InputError(f"{where}: not valid TOML: {cause}") from None
 
     def _lookalike(self, place: str) -> str:
@@ -95,31 +82,12 @@ class Document:
         for written, item in value.items():
             key = written.lower()
             if key in folded:
-                raise InputError(f"{self.source}: {_name((*place, key))} is given twice")
+                raise InputError(f"{self.source}: {place_name((*place, key))} is given twice")
             if type(item) is str and key in CHOICE_KEYS:
                 folded[key] = item.strip().lower()
             else:
                 folded[key] = item if type(item) is int else self._fold_case(item, (*place, key))
         return folded
-
-
-def suggestion(word: str, choices: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the likeliest meaning, or else all of them."""
-    from difflib import get_close_matches
-
-    choices = list(choices)
-    near = get_close_matches(word[:40], choices, n=1)
-    near = near or [choice for choice in choices if word in (_LONG_FORMS.get(choice) or ())]
-    return f'did you mean "{near[0]}"?' if near else f"use one of {', '.join(choices)}"
-
-
-_LONG_FORMS: Mapping[str, tuple[str, ...]] = {
-    "w": ("width",),
-    "h": ("height",),
-    "kind": ("type",),
-    "title": ("name",),
-    "platform": ("floor",),
-}
 
 
 def _has_endless_key(text: str) -> bool:
@@ -133,57 +101,3 @@ def _has_endless_key(text: str) -> bool:
                 if dots > 8 * limits.NESTING:
                     return True
     return False
-
-
-def _explain(message: str, table: dict[str, Any], form: type[msgspec.Struct]) -> Fault:
-    """One of msgspec's messages, in a designer's words."""
-    located = re.fullmatch(r"(.*) - at `\$([\w.\[\]]*)`", message, re.DOTALL)
-    cause, way = located.groups() if located else (message, "")
-    place: Place = tuple(int(s) if s.isdigit() else s for s in re.findall(r"\w+", way))
-    value: Any = table
-    for step in place:
-        value = value[step]
-    if cause.startswith("Object contains unknown field"):
-        known = _words_at(form, place)
-        key = next(key for key in value if key not in known)
-        return Fault((*place, key), f"unknown key; {suggestion(key, known)}")
-    if cause.startswith("Object missing required field"):
-        return Fault(place, f'"{cause.split("`")[1]}" is missing')
-    if cause.startswith("Invalid enum value") and isinstance(value, str):
-        hint = suggestion(value, _words_at(form, place))
-        return Fault(place, f'unknown {place[-1]} "{_shorten(value)}"; {hint}')
-    cause = re.sub(r"`([\w| ]+)`", _type_words, cause).replace("Expected", "expected")
-    return Fault(place, cause.replace(">=", "of at least").replace("<=", "of at most"))
-
-
-def _type_words(quoted: re.Match[str]) -> str:
-    names = [name for name in quoted[1].split(" | ") if name != "null"]
-    return " or ".join(TYPE_WORDS.get(name, name) for name in names)
-
-
-def _words_at(form: type[msgspec.Struct], place: Place) -> list[str]:
-    """The keys, or the choices, that a form allows at a place."""
-    from msgspec import inspect
-
-    kind: Any = inspect.type_info(form)
-    for step in place:
-        if isinstance(step, int):
-            kind = kind.item_type
-        else:
-            kind = next(field.type for field in kind.fields if field.name == step)
-        if isinstance(kind, inspect.UnionType):
-            kind = next(each for each in kind.types if isinstance(each, inspect.StructType))
-    if isinstance(kind, inspect.LiteralType):
-        return [str(value) for value in kind.values]
-    return [field.name for field in kind.fields]
-
-
-def _name(place: Place) -> str:
-    """A place as a designer would count it, such as "elements #4, kind"."""
-    steps = (f" #{s + 1}" if isinstance(s, int) else f", {_shorten(s)}" for s in place)
-    return "".join(steps).removeprefix(", ")
-
-
-def _shorten(text: str, most: int = 40) -> str:
-    shown = "".join(char if char.isprintable() else "?" for char in text[:most])
-    return shown + "..." * (len(text) > most)
