@@ -1,11 +1,10 @@
-"""Checks many level files at once, and reports on them."""
+"""Checks many level files at once."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, as_completed
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from notebook_runner.cli.terminal import plain
 from notebook_runner.errors import InputError
 from notebook_runner.solver.checks import check_level, score
 from notebook_runner.storage.level_text import piece_fields
@@ -59,38 +58,6 @@ def check_file(path: Path, prove_seconds: float | None) -> Report:
     )
 
 
-def print_table(reports: Sequence[Report]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
-
-    table = Table(Column("level", overflow="fold"), "pieces", "ink", "result", box=box.SIMPLE_HEAD)
-    for report in reports:
-        par = map(str, report.par or ("-", "-"))
-        result = Text(_verdict(report), "green" if report.ok else "red")
-        table.add_row(Text(plain(report.file)), *par, result)
-    Console().print(table)
-    # Below the table, where a long message is not wrapped and an editor can follow its place.
-    for report in reports:
-        for problem in report.problems:
-            print(
-                plain(problem if problem.startswith(report.file) else f"{report.file}: {problem}")
-            )
-    failed = sum(not report.ok for report in reports)
-    print(f"{len(reports) - failed} ok, {failed} with problems")
-
-
-def _verdict(report: Report) -> str:
-    if not report.ok:
-        return "FAILED"
-    if report.ruled_out is None:
-        return "ok" if report.par else "ok, no solution stored"
-    if report.proved_minimal:
-        return "ok, proved"
-    return f"ok, none of up to {report.ruled_out}"
-
-
 def _levels_in(path: Path) -> Iterator[Path | Report]:
     if not path.exists():
         raise InputError(f"{path}: there is no such file or folder")
@@ -120,20 +87,13 @@ def _size(file: Path) -> int:
 
 
 def _check_on_all_cores(files: list[Path], prove_seconds: float | None) -> dict[Path, Report]:
-    from rich.console import Console
-    from rich.progress import track
-
+    from notebook_runner.cli.tables import progress_bar
     from notebook_runner.workers import worker_pool
 
-    console = Console(stderr=True)
     reports: dict[Path, Report] = {}
-    with worker_pool(len(files)) as pool:
+    with worker_pool(len(files)) as pool, progress_bar() as progress:
         jobs = {pool.submit(check_file, file, prove_seconds): file for file in files}
-        hidden = not console.is_terminal
-        done = as_completed(jobs)
-        for job in track(
-            done, "Checking", len(jobs), console=console, transient=True, disable=hidden
-        ):
+        for job in progress.track(as_completed(jobs), len(jobs), description="Checking"):
             file = jobs[job]
             try:
                 reports[file] = job.result()

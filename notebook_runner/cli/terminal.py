@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from notebook_runner.errors import InputError
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
@@ -22,5 +24,5 @@ def print_json(value: object) -> None:
 def finite(seconds: float) -> float:
     """Checks a time limit: a range alone would let "nan" through."""
     if not 0 <= seconds < math.inf:
-        raise typer.BadParameter("give a number of seconds, 0 or more")
+        raise InputError(f"--seconds: {seconds:g} is not a length of time; give 0 or more")
     return seconds

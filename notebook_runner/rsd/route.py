@@ -42,7 +42,7 @@ class Ways:
     ) -> None:
         self.start = start
         self._before = before = [-1] * SIDE**2
-        self._costs = costs = [NEVER] * SIDE**2
+        costs = [NEVER] * SIDE**2
         moves = list(zip(_neighbours(), _tolls(terrain, lifts, keys), strict=True))
         last = -1 if until is None else _index(until)
         costs[_index(start)] = 0

@@ -106,7 +106,8 @@ def test_write_leaves_a_solution_that_is_as_good(level):
 
 @pytest.mark.parametrize("seconds", ["nan", "-1", "inf"])
 def test_a_time_limit_must_be_a_time(level, seconds):
-    assert command("solve", level(GAP), "--seconds", seconds).returncode == 2
+    result = command("solve", level(GAP), "--seconds", seconds)
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads its CPU time from /proc")

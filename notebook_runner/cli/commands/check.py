@@ -1,11 +1,14 @@
 """`check`: validates levels and their solutions."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from notebook_runner.cli.terminal import AsJson, finite, print_json
+from notebook_runner.cli.terminal import AsJson, finite, plain, print_json
+
+if TYPE_CHECKING:
+    from notebook_runner.cli.checking import Report
 
 
 def command(
@@ -22,11 +25,40 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Check that levels load, need a drawing, and are won by their solutions."""
-    from notebook_runner.cli.checking import check_paths, print_table
+    from notebook_runner.cli.checking import check_paths
 
     reports = check_paths(paths, seconds if prove else None)
     if as_json:
         print_json([report._asdict() | {"ok": report.ok} for report in reports])
     else:
-        print_table(reports)
+        _print_table(reports)
     raise typer.Exit(not all(report.ok for report in reports))
+
+
+def _print_table(reports: "list[Report]") -> None:
+    from rich.text import Text
+
+    from notebook_runner.cli.tables import print_rows
+
+    rows = [
+        (each.file, *(each.par or ("-", "-")), Text(_verdict(each), "green" if each.ok else "red"))
+        for each in reports
+    ]
+    print_rows(("level", "pieces", "ink", "result"), rows)
+    # Below the table, where a long message is not wrapped and an editor can follow its place.
+    for report in reports:
+        for problem in report.problems:
+            named = problem.startswith(report.file)
+            print(plain(problem if named else f"{report.file}: {problem}"))
+    failed = sum(not report.ok for report in reports)
+    print(f"{len(reports) - failed} ok, {failed} with problems")
+
+
+def _verdict(report: "Report") -> str:
+    if not report.ok:
+        return "FAILED"
+    if report.ruled_out is None:
+        return "ok" if report.par else "ok, no solution stored"
+    if report.proved_minimal:
+        return "ok, proved"
+    return f"ok, none of up to {report.ruled_out}"

@@ -1,12 +1,11 @@
 """`import-rsd`: turns a Game-Maker game or map into a pack."""
 
-import math
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from notebook_runner.cli.terminal import AsJson, plain, print_json
+from notebook_runner.cli.terminal import AsJson, finite, plain, print_json
 from notebook_runner.errors import InputError
 
 if TYPE_CHECKING:
@@ -22,7 +21,9 @@ def command(
     path: Annotated[Path, typer.Argument(help="A .GAM, a game's folder, or a bare .MAP.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder for the pack.")],
     scene: Annotated[int | None, typer.Option(help="Only the scene with this number.")] = None,
-    seconds: Annotated[float, typer.Option(min=0, help="Search time for each scene.")] = 2,
+    seconds: Annotated[
+        float, typer.Option(callback=finite, help="Search time for each scene.")
+    ] = 2,
     bbl: Annotated[Path | None, typer.Option(help="The blocks that a bare .MAP uses.")] = None,
     pal: Annotated[Path | None, typer.Option(help="The palette that a bare .MAP uses.")] = None,
     start: MapCell = None,
@@ -31,21 +32,13 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Turn an RSD Game-Maker game or map into a pack of levels."""
-    from rich.console import Console
-    from rich.progress import Progress
-
+    from notebook_runner.cli.tables import progress_bar
     from notebook_runner.editing.importing import PackImport, open_original
 
-    if not math.isfinite(seconds):
-        raise InputError(f"--seconds: {seconds} is not a length of time")
     original = open_original(
         path, scene=scene, bbl=bbl, pal=pal, start=_spot("start", start), goal=_spot("goal", goal)
     )
-    console = Console(stderr=True)
-    with (
-        PackImport(original, output, seconds, force) as job,
-        Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
-    ):
+    with PackImport(original, output, seconds, force) as job, progress_bar() as progress:
         bar = progress.add_task("Importing", total=job.total)
         while not job.advance(0.1):
             progress.update(bar, completed=len(job.scenes))
@@ -81,25 +74,18 @@ def _facts(imported: "Imported") -> dict[str, object]:
 
 
 def _print_table(job: "PackImport") -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
+    from notebook_runner.cli.tables import print_rows
     from notebook_runner.rsd.words import count, made
 
-    table = Table(box=box.SIMPLE_HEAD, leading=1)
-    for column in ("Scene", "Made", "Changed or dropped"):
-        table.add_column(column, overflow="fold")
-    for conversion, file in job.scenes:
-        level = conversion.level
-        cells = (
-            [f"{conversion.scene.number} {conversion.scene.name}"],
-            [file.name, *made(level)] if file and level else ["nothing"],
+    rows = [
+        (
+            f"{conversion.scene.number} {conversion.scene.name}",
+            [file.name, *made(conversion.level)] if file and conversion.level else "nothing",
             [f"- {note}" for note in conversion.notes],
         )
-        table.add_row(*(Text("\n".join(map(plain, lines))) for lines in cells))
-    Console().print(table)
+        for conversion, file in job.scenes
+    ]
+    print_rows(("Scene", "Made", "Changed or dropped"), rows, leading=1)
     written = sum(imported.file is not None for imported in job.scenes)
     solved = sum(imported.conversion.solved for imported in job.scenes)
     print(

@@ -29,12 +29,8 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Show what an RSD Game-Maker file holds."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
     from notebook_runner.art.pictures import png, replaceable
+    from notebook_runner.cli.tables import print_rows
     from notebook_runner.rsd.reports import Request, report
     from notebook_runner.storage.files import write_atomically
 
@@ -50,12 +46,6 @@ def command(
         return
     for title, columns, rows in found.tables:
         print(plain(title))
-        table = Table(box=box.SIMPLE_HEAD)
-        for column in columns:
-            table.add_column(column, overflow="fold")
-        for row in rows:
-            cells = [cell if isinstance(cell, list) else [cell] for cell in row]
-            table.add_row(*(Text("\n".join(plain(str(line)) for line in cell)) for cell in cells))
-        Console().print(table)
+        print_rows(columns, rows)
     if output is not None:
         print(f"Wrote {plain(str(output))}")
