@@ -13,13 +13,15 @@ import tomli
 Place = tuple[str | int, ...]
 """The way to a value, such as ("elements", 3, "kind"). Keys are in lower case."""
 
+# Before Python 3.11.5, a possessive group ends in the wrong place unless its last choice is `(?!)`.
+# Closing quotes are optional, or an unclosed string would be scanned again from each quote in it.
 TOKEN = re.compile(
-    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}|"(?:[^"\\\n]|\\.)*+"'''
+    r'''"""(?:[^"\\]|\\.|"(?!"")|(?!))*+"{0,5}|"(?:[^"\\\n]|\\.|(?!))*+"?'''
     r"""|'''.*?'{3,5}|'[^'\n]*+'"""
     r"""|#[^\n]*+|[\[\]{},=\n]|[^\s\[\]{},=#"']++""",
     re.DOTALL,
 )
-FLAT_TABLE = re.compile(r"""\{(?:[^{}"'#\n]++|"(?!"")[^"\\\n]*+")*+\}""")
+FLAT_TABLE = re.compile(r"""\{(?:[^{}"'#\n]++|"(?!"")[^"\\\n]*+"|(?!))*+\}""")
 """An inline table on one line, so plain that its end can be found without reading it."""
 
 

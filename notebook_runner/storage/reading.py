@@ -92,12 +92,12 @@ class Document:
 
 def _has_endless_key(text: str) -> bool:
     """Whether a key has thousands of dots, over which tomli would spend gigabytes."""
-    for line in text.split("\n"):
-        if line.count(".") > 8 * limits.NESTING:
-            dots = 0
-            for token in TOKEN.findall(line):
-                if token[0] not in "\"'#":
-                    dots = 0 if token in "[]{},=" else dots + token.count(".")
-                if dots > 8 * limits.NESTING:
-                    return True
+    most = 8 * limits.NESTING
+    if any(line.count(".") > most for line in text.split("\n")):
+        dots = 0
+        for token in TOKEN.findall(text):
+            if token[0] not in "\"'#":
+                dots = 0 if token in "[]{},=\n" else dots + token.count(".")
+            if dots > most:
+                return True
     return False

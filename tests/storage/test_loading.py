@@ -139,6 +139,14 @@ def test_a_message_holds_no_control_characters():
     assert refusal(ENDS + '"\\u001b[2J` - at `$.x`" = 1').isprintable()
 
 
+def test_dots_in_a_long_string_are_no_key():
+    assert parse_level(f'{ENDS}note = """\n{"." * 200}\n"""').note == "." * 200 + "\n"
+
+
+def test_an_unclosed_string_is_one_token():
+    assert len(TOKEN.findall('"' + '\\"' * 50)) == len(TOKEN.findall('"""' + '\\"""' * 50)) == 1
+
+
 def test_loading_imports_nothing_heavy():
     script = (
         "import sys, notebook_runner; notebook_runner.load_level(sys.argv[1]);"

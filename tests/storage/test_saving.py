@@ -135,7 +135,7 @@ def test_a_newer_file_is_left_alone(gap):
     assert gap.read_text() == "format = 2\n"
 
 
-@pytest.mark.parametrize("name", ['"}"', "'}'", '"\\"}"', '"""a"}"""', '"#"', '""'])
+@pytest.mark.parametrize("name", ['"}"', "'}'", '"\\"}"', '"""a"}"""', '"""}"""', '"#"', '""'])
 def test_a_name_cannot_end_its_element_early(name):
     text = GAP.replace("w = 10 }", f"w = 10, name = {name} }}")
     old = parse_level(text)
@@ -150,3 +150,9 @@ def test_a_save_sees_what_was_typed_since_the_last(gap):
     gap.write_bytes(gap.read_bytes().replace(b"ink = 7", b"ink = 9  # mine"))
     save_level(replace(LEVEL, ink=7), gap)
     assert "ink = 7  # mine" in gap.read_text("utf-8")
+
+
+def test_a_long_string_may_hold_quotes_and_what_looks_like_keys():
+    text = 'note = """Say "when"\nink = 1"""\nstart = { x = 1, y = 1 }\ngoal = { x = 9, y = 1 }\n'
+    new = replace(old := parse_level(text), ink=7)
+    assert revised_text(text, old, new) == f"{text}ink = 7\n"
