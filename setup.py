@@ -7,6 +7,9 @@ from pathlib import Path
 from mypyc.build import mypycify
 from setuptools import find_packages, setup
 
+# mypyc's error checks make small functions look too big to inline.
+INLINING = ("-finline-limit=1000", "-fno-semantic-interposition", "-fno-plt")
+
 native = runpy.run_path("notebook_runner/native.py")
 
 # A failed build must not leave an older one behind.
@@ -24,11 +27,7 @@ extensions = mypycify(
 for extension in extensions:
     extension.optional = True
     if sys.platform == "linux":
-        # Lets the C compiler inline one engine function into another.
-        extension.extra_compile_args = [
-            *extension.extra_compile_args,
-            "-fno-semantic-interposition",
-        ]
+        extension.extra_compile_args = [*extension.extra_compile_args, *INLINING]
 
 DATA = {"notebook_runner.levels": "levels", "notebook_runner.assets": "assets"}
 setup(

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Final
 from notebook_runner.engine.boxes import CRUMBLE, DOOR, DOOR_TOP, RARE
 from notebook_runner.engine.page import Page
 from notebook_runner.engine.runner import Runner
+from notebook_runner.engine.units import CELL_BITS, HALF_WIDTH, HEIGHT
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
 class Grid:
-    """Answers one question, at a cost that does not grow with the page: what is in this cell?"""
+    """Says what is in a cell, at a cost that does not grow with the page."""
 
     def __init__(self, page: Page, runner: Runner) -> None:
         self.page: Final = page
@@ -28,9 +29,27 @@ class Grid:
         flags: i64 = self.cells[index]
         return flags | self._rare(index) if flags & RARE else flags
 
+    def around(self, x: i64, dx: i64, low: i64, high: i64) -> i64:
+        """All the flags that a step from x could reach, with his feet between two heights.
+
+        The rare ones are not looked up: `RARE` stands for them.
+        """
+        left = (x if dx > 0 else x + dx) - HALF_WIDTH >> CELL_BITS
+        right = (x + dx if dx > 0 else x) + HALF_WIDTH >> CELL_BITS
+        row = self.origin + (low >> CELL_BITS) * self.stride
+        last_row = self.origin + (high + HEIGHT - 1 >> CELL_BITS) * self.stride
+        flags: i64 = 0
+        while row <= last_row:
+            flags |= self.cells[row + left]
+            # His box and a step are together narrower than a cell.
+            if right != left:
+                flags |= self.cells[row + right]
+            row += self.stride
+        return flags
+
     def toggle(self, flag: i64, column: i64, row: i64) -> None:
         """Draw or erase one cell of a piece. No two of a kind overlap, so flipping is enough."""
-        index = self.page.index(column, row)
+        index = self.origin + row * self.stride + column
         flags: i64 = self.cells[index]
         self.cells[index] = flags ^ flag
 

@@ -16,6 +16,12 @@ STROKE_COST: Final = 2
 """Paid on top of a line's length; without it, one-cell ladders would beat everything."""
 SPRING_COST: Final = 5
 
+# The solver is refused millions of times, and looking a member up in its enum is slow.
+OFF_PAGE: Final = Refusal.OFF_PAGE
+IN_BLOCK: Final = Refusal.IN_BLOCK
+IN_STAIN: Final = Refusal.IN_STAIN
+OVERLAP: Final = Refusal.OVERLAP
+
 
 def cost(piece: Piece) -> int:
     """The ink that a piece takes."""
@@ -38,13 +44,13 @@ def obstacle(page: Page, flag: i64, column: i64, row: i64) -> Refusal | None:
     """
     last_column = page.width if flag == WALL else page.width - 1
     if not (0 <= column <= last_column and 0 <= row < page.height):
-        return Refusal.OFF_PAGE
+        return OFF_PAGE
     index = page.index(column, row)
     here = page.flags(index)
     beside = page.flags(index - 1) if flag == WALL else here
     if here & (SOLID | STAIN) and beside & (SOLID | STAIN):
-        return Refusal.IN_BLOCK if here & SOLID and beside & SOLID else Refusal.IN_STAIN
-    return Refusal.OVERLAP if here & flag else None
+        return IN_BLOCK if here & SOLID and beside & SOLID else IN_STAIN
+    return OVERLAP if here & flag else None
 
 
 class Ledger:

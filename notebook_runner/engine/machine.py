@@ -38,6 +38,8 @@ class State:
         """Pass the winning box to the method for its kind."""
         if event == boxes.FLOOR_BOX:
             self.on_floor(runner, sweep)
+        elif event == boxes.NOTHING:
+            self.on_nothing(runner, sweep)
         elif event == boxes.JUMP_BOX:
             self.on_jump(runner, sweep)
         elif event == boxes.WALL_BOX:
@@ -50,10 +52,8 @@ class State:
             self.on_spring(runner, sweep)
         elif event == boxes.HAZARD_BOX:
             self.on_hazard(runner, sweep)
-        elif event == boxes.GOAL_BOX:
-            self.on_goal(runner, sweep)
         else:
-            self.on_nothing(runner, sweep)
+            self.on_goal(runner, sweep)
 
     def enter(self, runner: Runner) -> None:
         """Called as he comes into this state."""

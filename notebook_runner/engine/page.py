@@ -56,7 +56,6 @@ class Page:
         self.doors_at: dict[int, int] = {}
         self.crumbles_at: dict[int, int] = {}
         self.has_blots = False
-        self.has_crumbles = False
         self.period: i64 = 1
         """Ticks after which all the blots are where they began; capped past the longest run."""
         self._passes: list[list[Pass] | None] = []
@@ -109,7 +108,6 @@ class Page:
         elif flag == CRUMBLE:
             bit = self.crumble_bits[number] = 1 << len(self.crumble_bits)
             self._own(self.crumbles_at, element, bit)
-            self.has_crumbles = True
         elif flag == KEY:
             self._own(self.keys_at, element, self._key_bit(element.name))
         elif flag == DOOR:

@@ -4,7 +4,7 @@ A move is an L: first along x, then along y. Each leg is clipped by the solid fa
 crosses, which all lie on the ruling, so clipping means looking at the next few lines and nothing
 can tunnel. The clipped leg then sweeps a rectangle, and every box in it is *met*. The sweep keeps
 the one with the highest priority, and of equals the first, along with the point that he would be
-launched from.
+launched from. Most moves are through empty cells, so one glance at all those in reach comes first.
 
 He never starts a move inside anything solid, since a piece waits until he is clear of it. He can
 start inside a spring or a ladder that he has just left, and those do not count again.
@@ -22,6 +22,7 @@ from notebook_runner.engine.boxes import (
     GOAL,
     KEY,
     LADDER,
+    RARE,
     SOLID,
     SPIKES,
     SPIKES_MARGIN,
@@ -47,16 +48,24 @@ if TYPE_CHECKING:
 LADDER_REACH: Final = HALF_WIDTH + boxes.LADDER_HALF_WIDTH
 SPRING_REACH: Final = HALF_WIDTH + boxes.SPRING_HALF_WIDTH
 
+# What must be near him for a part of the sweep to be worth doing.
+MAY_STOP: Final = WALL | SOLID | RARE
+MAY_CATCH: Final = FLOOR | WALL | LADDER | RARE
+MAY_TOUCH: Final = TOUCHABLE | RARE
+
 
 class Sweep:
     """One tick's move. It reads the runner and never changes him."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid: Final = grid
+        self.page: Final = grid.page
         self.runner: Final = grid.runner
         self.x: i64 = 0
         """With `y`, how far the move got."""
         self.y: i64 = 0
+        self.near: i64 = 0
+        """The flags of all the cells in its reach."""
         self.event: i64 = boxes.NOTHING
         self.event_x: i64 = 0
         self.event_y: i64 = 0
@@ -64,6 +73,8 @@ class Sweep:
         self.bumped = False
         self.landed = False
         self.keys = 0
+        self.among_blots: i64 = -1
+        """The last tick at which he was on a blot's beat, whether or not it was there."""
 
     def begin(self) -> None:
         self.x = self.runner.x
@@ -75,24 +86,40 @@ class Sweep:
     def along_floor(self, dx: i64) -> None:
         """Walk, as far as a wall or the floor's exact end."""
         x = self.x
-        self._clip_across(dx)
+        near = self.near = self.grid.around(x, dx, self.y, self.y)
+        if near & MAY_STOP:
+            self._clip_across(dx)
+        else:
+            self.x += dx
         self._keep_to_floor(x, dx)
-        self._touch_across(x)
+        if near & MAY_TOUCH:
+            self._touch_across(x)
 
     def through_air(self, dx: i64, dy: i64) -> None:
         """Fly."""
         x, y = self.x, self.y
-        self._clip_across(dx)
-        self._touch_across(x)
-        if dy > 0:
-            self._clip_up(dy)
+        # A fall can end on the top of something in the row below.
+        low, high = (y, y + dy) if dy > 0 else (y + dy - 1, y)
+        near = self.near = self.grid.around(x, dx, low, high)
+        if near & MAY_STOP:
+            self._clip_across(dx)
         else:
+            self.x += dx
+        if near & MAY_TOUCH:
+            self._touch_across(x)
+        if dy > 0 and near & MAY_STOP:
+            self._clip_up(dy)
+        elif dy <= 0 and near & MAY_CATCH:
             self._clip_down(dy)
-        self._touch_upright(y)
+        else:
+            self.y += dy
+        if near & MAY_TOUCH:
+            self._touch_upright(y)
 
     def up_ladder(self, dy: i64) -> None:
         """Climb, as far as a ceiling or the ladder's top."""
         y = self.y
+        self.near = self.grid.around(self.x, 0, y, y + dy)
         self._clip_up(dy)
         row = self.y >> CELL_BITS
         flags = self.grid.at(self.x >> CELL_BITS, row)
@@ -103,15 +130,12 @@ class Sweep:
 
     def meet_perils(self) -> None:
         """Meet what is in no cell: the page's edges and the blots."""
-        page, runner = self.grid.page, self.runner
+        off_page = self.y < 0 or self.x < 0 or self.x > self.page.width * CELL
         # A spring or a ladder on the way out keeps him on the page.
-        caught = self.event >= boxes.LADDER_BOX
-        if not caught and (self.y < 0 or self.x < 0 or self.x > page.width * CELL):
+        if off_page and self.event < boxes.LADDER_BOX:
             self._meet(boxes.HAZARD_BOX, self.x, self.y)
-        if page.has_blots:
-            for blot in page.passes_near(runner.x, min(runner.y, self.y), max(runner.y, self.y)):
-                if blot.hits(runner.tick, runner.x, runner.y, self.x, self.y):
-                    self._meet(boxes.HAZARD_BOX, self.x, self.y)
+        if self.page.has_blots:
+            self._meet_blots()
 
     def step_ahead(self) -> bool:
         """Whether what stopped his walk is a block one cell high with room above it."""
@@ -140,6 +164,13 @@ class Sweep:
         return size(runner.x - middle(column)) < LADDER_REACH and bool(
             (self.grid.at(column, row) | self.grid.at(column, row_of_top)) & LADDER
         )
+
+    def _meet_blots(self) -> None:
+        runner = self.runner
+        for blot in self.page.passes_near(runner.x, min(runner.y, self.y), max(runner.y, self.y)):
+            self.among_blots = runner.tick
+            if blot.hits(runner.tick, runner.x, runner.y, self.x, self.y):
+                self._meet(boxes.HAZARD_BOX, self.x, self.y)
 
     def _meet(self, box: i64, x: i64, y: i64) -> None:
         if box > self.event:
@@ -277,7 +308,7 @@ class Sweep:
         if flags & GOAL:
             self._meet(boxes.GOAL_BOX, x, foot)
         if flags & KEY:
-            self.keys |= self.grid.page.keys_at[self.grid.page.index(column, row)]
+            self.keys |= self.page.keys_at[self.page.index(column, row)]
         if (
             flags & SPIKES
             and apart < HALF_WIDTH + CELL // 2 - SPIKES_MARGIN

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from notebook_runner.engine.boxes import FLOOR
+from notebook_runner.engine.boxes import FLOOR, RARE
 from notebook_runner.engine.level import Level
 from notebook_runner.engine.page import Page
 from notebook_runner.engine.runner import NO_LADDER, Runner
@@ -29,7 +29,7 @@ def tick(runner: Runner, sweep: Sweep) -> None:
     # These take effect whichever box wins.
     runner.x = sweep.x
     runner.y = sweep.y
-    if sweep.grid.page.has_crumbles:
+    if sweep.near & RARE or runner.standing_on:
         underfoot = sweep.crumbles_underfoot()
         runner.crumbled |= runner.standing_on & ~underfoot
         runner.standing_on = underfoot

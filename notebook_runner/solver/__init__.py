@@ -1,10 +1,10 @@
 """Finds drawings that win, and proves that no smaller one does."""
 
-import gc
 import math
 from collections.abc import Callable, Sequence
 
 from notebook_runner.engine.level import Level, Piece
+from notebook_runner.solver.memory import collector_paused
 from notebook_runner.solver.search import Answer, Search
 
 __all__ = ["Answer", "Search", "solve"]
@@ -30,15 +30,9 @@ def solve(
     """
     if seconds is None:
         seconds = USUAL_SECONDS if ticks is None else math.inf
-    # A search holds up to a million moments, in no cycle. Scanning them took a quarter of its time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        most_ticks = math.inf if ticks is None else ticks
+    most_ticks = math.inf if ticks is None else ticks
+    with collector_paused():
         return _search(Search(level, given, known), seconds, most_ticks, enough)
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def _search(

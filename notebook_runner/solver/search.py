@@ -143,7 +143,8 @@ class Search:
         self._round = next(self._rounds)
         self._round_ticks = 0
         budget = Budget(self.level, self.given)
-        self._seeker = BestFirst(self._board, budget, self._distances, self._round.style)
+        style, ticks, _ = self._round
+        self._seeker = BestFirst(self._board, budget, self._distances, style, ticks)
 
     def _explore(self, explorer: Explorer) -> None:
         if self._best is not None:

@@ -10,6 +10,7 @@ from notebook_runner.solver.core.distance import Distances
 from notebook_runner.solver.core.drawing import Drawing, Moment, place_of
 from notebook_runner.solver.core.explorer import ADD, FOLLOW, Explorer
 from notebook_runner.solver.core.moves import CHEAPEST_PIECE
+from notebook_runner.solver.core.prices import Prices
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -40,11 +41,14 @@ class Style:
 
 
 class BestFirst(Explorer):
-    def __init__(self, board: Board, budget: Budget, distances: Distances, style: Style) -> None:
+    def __init__(
+        self, board: Board, budget: Budget, distances: Distances, style: Style, ticks: i64
+    ) -> None:
+        """`ticks` is about how long it will be run for."""
         super().__init__(board, budget)
         self.distances = distances
         self.style = style
-        self.cheapest: dict[int, int] = {}
+        self.cheapest = Prices(min(ticks // 2, 4 * MOST_MOMENTS))
         self.fresh: list[Moment] = []
         self.ranks: list[list[Moment]] = []
         self.lowest: i64 = 0
@@ -83,9 +87,8 @@ class BestFirst(Explorer):
     def worth_branching(self, moment: Moment) -> bool:
         place, price = self._place(moment), self._price(moment.drawing)
         self.unsure += 1
-        if self.cheapest.get(place, UNLIMITED) <= price + self.style.slack:
+        if not self.cheapest.beaten(place, price, self.style.slack):
             return False
-        self.cheapest[place] = price
         # A waiting moment keeps all those before it alive.
         self.held += self.unsure
         self.unsure = 0

@@ -32,6 +32,7 @@ class Board:
     def go_to(self, moment: Moment) -> None:
         self._lay(moment.drawing.spans)
         self.run.rewind(moment)
+        self.run.sweep.among_blots = -1
 
     def step(self) -> None:
         self.run.advance()
@@ -46,12 +47,12 @@ class Board:
 
     def free(self, flag: i64, column: i64, row: i64) -> bool:
         """Whether one cell of a piece may be drawn here."""
-        if obstacle(self.run.page, flag, column, row) is not None:
+        if self.run.grid.at(column, row) & flag:
             return False
         for span in self.run.schedule.spans:
             if span.flag == flag and span.covers(column, row):
                 return False
-        return not self.run.grid.at(column, row) & flag
+        return obstacle(self.run.page, flag, column, row) is None
 
     def matters(self, moment: Moment, flag: i64, column: i64, row: i64) -> bool:
         """Whether that cell would change the step from the moment being studied."""
@@ -87,13 +88,15 @@ class Board:
         laid = self._laid
         if spans is laid:
             return
-        shared = 0
-        while shared < min(len(laid), len(spans)) and laid[shared] is spans[shared]:
-            shared += 1
-        for index in range(shared, len(laid)):
-            laid[index].toggle(self.run.grid)
-        for index in range(shared, len(spans)):
-            spans[index].toggle(self.run.grid)
+        old: i64 = len(laid)
+        new: i64 = len(spans)
+        for index in range(max(old, new)):
+            if index < min(old, new) and laid[index] is spans[index]:
+                continue
+            if index < old:
+                laid[index].toggle(self.run.grid)
+            if index < new:
+                spans[index].toggle(self.run.grid)
         self._laid = spans
 
 

@@ -25,9 +25,7 @@ class Drawing:
         self.ink = ink
 
     def plus(self, span: Span) -> Drawing:
-        spans = self.spans.copy()
-        spans.append(span)
-        return Drawing(spans)
+        return Drawing(self.spans + [span])  # noqa: RUF005 - unpacking would allocate twice
 
     def replacing(self, old: Span, new: Span) -> Drawing:
         return Drawing([new if span is old else span for span in self.spans])

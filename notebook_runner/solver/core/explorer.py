@@ -100,7 +100,7 @@ class Explorer:
         """Play a drawing on from a moment, leaving the moments to branch from."""
         board, runner, drawing = self.board, self.board.runner, moment.drawing
         may_add = can_add(drawing, self.budget)
-        laps = Laps(board, may_add)
+        laps: Laps | None = None
         dull_ticks: i64 = 0
         board.go_to(moment)
         while self.worth_following(dull_ticks):
@@ -121,7 +121,9 @@ class Explorer:
             if runner.state.done or runner.tick >= LONGEST_RUN:
                 return
             moment = Moment(runner, drawing, moment)
-            if laps.nothing_new(moment, turned):
+            if turned and laps is None:
+                laps = Laps(board, may_add)
+            if laps is not None and laps.nothing_new(moment, turned):
                 return
 
 
@@ -148,6 +150,8 @@ class Laps:
             self.has_been_aside |= size(moment.x - start.x) >= CELL
             return (self.has_been_level and self.has_been_aside) or self.run.repeats(start)
         if turned:
+            if not self.may_add and self._paces_clear_of_blots(moment):
+                return True
             place = place_of(moment, moment.tick % self.run.page.period)
             earlier = self.turns.get(place)
             if earlier is not None and self.run.repeats(earlier):
@@ -155,3 +159,16 @@ class Laps:
                 return not self.may_add
             self.turns[place] = moment
         return False
+
+    def _paces_clear_of_blots(self, moment: Moment) -> bool:
+        """On a lap that crosses no blot's beat, there is no need to wait for theirs to repeat."""
+        if not self.run.page.has_blots or moment.tick < max(self.run.schedule.last_date, 1):
+            return False
+        place = ~place_of(moment, 0)
+        earlier = self.turns.get(place)
+        self.turns[place] = moment
+        return (
+            earlier is not None
+            and earlier.tick > self.run.sweep.among_blots
+            and moment.same_as(earlier)
+        )

@@ -25,11 +25,12 @@ MOST_STEPS: Final = 300_000
 STRIDE: Final = 12
 
 
-class Step:
+class Step(Runner):
     """One tick of a track."""
 
     def __init__(self, runner: Runner) -> None:
-        self.runner: Final = runner.copy()
+        super().__init__(runner.state, runner.x, runner.y, runner.facing)
+        self.take_from(runner)
         self.cells = _widest_reach(runner)
         self.next: Step | None = None
         """None where the track ends: just before he turns, wins or loses."""
@@ -53,7 +54,7 @@ class Tracks:
         if self.bare.page.has_blots or runner.present != self.every_piece:
             return
         # `Board.date` needs the very next tick after each moment that is near a piece.
-        if _near(drawing, last, spare) or _near(drawing, runner, spare):
+        if _near(drawing, runner, spare) or _near(drawing, last, spare):
             return
         step = self._step_at(runner)
         tick = runner.tick
@@ -64,12 +65,12 @@ class Tracks:
             if not _any_in(drawing, step.far_cells, spare):
                 tick += step.far_ticks
                 step = far
-            elif not _near(drawing, step.runner, spare):
+            elif not _near(drawing, step, spare):
                 tick += 1
                 step = following
             else:
                 break
-        runner.take_from(step.runner)
+        runner.take_from(step)
         runner.tick = tick
 
     def _step_at(self, runner: Runner) -> Step:
@@ -99,12 +100,12 @@ class Tracks:
             step = track[-1].next = Step(runner)
             track.append(step)
         for step in track:
-            self.steps[_key(step.runner)] = step
+            self.steps[_key(step)] = step
         return track
 
     def _known(self, runner: Runner) -> Step | None:
         step = self.steps.get(_key(runner))
-        return step if step is not None and step.runner.same_as(runner) else None
+        return step if step is not None and step.same_as(runner) else None
 
 
 def _key(runner: Runner) -> i64:

@@ -19,6 +19,7 @@ from notebook_runner.solver.core.distance import Distances
 from notebook_runner.solver.core.exhaustive import Exhaustive
 from notebook_runner.solver.dating import window
 from notebook_runner.solver.generator.grades import Grade
+from notebook_runner.solver.memory import collector_paused
 
 NARROWEST_WINDOW = 5
 """Ticks in which a piece can be drawn during the run."""
@@ -43,6 +44,7 @@ class Finding(NamedTuple):
     ticks: int
 
 
+@collector_paused()
 def try_out(level: Level, grade: Grade, spent: int) -> Finding:
     """Search until the page is seen to be too easy or too hard, or has stood up to every search."""
     ticks = grade.ticks // min(1 + spent // HURRY_TICKS, MOST_HASTE)
@@ -69,7 +71,7 @@ class _Trial:
 
     def seek(self, style: Style, ticks: int, fewer_pieces: bool) -> None:
         """Try for so many ticks to better the best drawing."""
-        search = BestFirst(self.board, Budget(self.level, ()), self.distances, style)
+        search = BestFirst(self.board, Budget(self.level, ()), self.distances, style, ticks)
         until = self.board.ticks + ticks
         while not search.finished and self.board.ticks < until:
             if not self.best:
