@@ -21,6 +21,7 @@ from notebook_runner.engine.level import Element, Level
 from notebook_runner.engine.units import (
     CELL,
     CELL_BITS,
+    HALF_CELL,
     LONGEST_RUN,
     SPRING_SPEED,
     WALK_SPEED,
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 MARGIN: Final = 4
 HEADROOM: Final = 10
 PAGES_KEPT: Final = 4
+RISES: Final = (CELL + SPRING_SPEED) // HALF_CELL + 1
 
 
 class Page:
@@ -72,17 +74,17 @@ class Page:
     def passes_near(self, x: i64, low: i64, high: i64) -> list[Pass]:
         """When blots could touch a move from x, with his feet between two heights.
 
-        It is worked out on first use, twice for each cell: for the walk along its foot, which
-        is most of his life and needs to be exact, and for any other move that is lowest there.
+        It is worked out on first use, for the cell where the move is lowest and for how many
+        half cells above that cell's foot it goes: none, for a walk.
         """
         column, row = x >> CELL_BITS, low >> CELL_BITS
-        level = high == row * CELL
-        slot = 2 * self.index(column, row) + int(level)
+        rise = (high - row * CELL + HALF_CELL - 1) >> (CELL_BITS - 1)
+        slot = RISES * self.index(column, row) + rise
         passes = self._passes[slot]
         if passes is None:
             passes = self._passes[slot] = []
             left, right = column * CELL - WALK_SPEED, (column + 1) * CELL + WALK_SPEED
-            top = high if level else (row + 1) * CELL + SPRING_SPEED
+            top = row * CELL + rise * HALF_CELL
             for patrol in self.patrols.values():
                 passes += patrol.passes(left, row * CELL, right, top)
         return passes
@@ -92,7 +94,7 @@ class Page:
         for number, element in enumerate(self.level.elements):
             self._add(number, element)
         if self.has_blots:
-            self._passes = [None] * (2 * len(self.cells))
+            self._passes = [None] * (RISES * len(self.cells))
 
     def _add(self, number: int, element: Element) -> None:
         kind, x, y, w, h = element[0], element[1], element[2], element[3], element[4]

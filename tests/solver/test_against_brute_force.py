@@ -13,6 +13,8 @@ from notebook_runner.solver.checks import every_win, score
 from notebook_runner.solver.dating import wins
 from tests.scene import scene
 
+compiled_only = pytest.mark.skipif(not COMPILED, reason="millions of runs take too long uncompiled")
+
 
 def every_piece(level, dates):
     width, height = level.size
@@ -61,7 +63,14 @@ def test_one_piece_of_any_length_and_date():
     assert {compare(level, 1, range(40)) for level in pages} == {True, False}
 
 
-@pytest.mark.skipif(not COMPILED, reason="millions of runs take too long uncompiled")
+@compiled_only
+def test_one_piece_where_he_paces_among_blots():
+    seeds = range(24)
+    pages = unwon(random_page(n, (7, 6), 10, blots=1, enclosed=True) for n in seeds)
+    assert {compare(level, 1, range(60)) for level in pages} == {True, False}
+
+
+@compiled_only
 def test_two_dated_pieces():
     pages = unwon(replace(random_page(n, (5, 4), 7, enclosed=n % 2), ink=7) for n in range(400))
     hard = [level for level in pages if not any(every_win(level, 1))][:10]

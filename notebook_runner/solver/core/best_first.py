@@ -48,7 +48,7 @@ class BestFirst(Explorer):
         super().__init__(board, budget)
         self.distances = distances
         self.style = style
-        self.cheapest = Prices(min(ticks // 2, 4 * MOST_MOMENTS))
+        self.cheapest = Prices(min(ticks // 4, 4 * MOST_MOMENTS))
         self.fresh: list[Moment] = []
         self.ranks: list[list[Moment]] = []
         self.lowest: i64 = 0
