@@ -164,3 +164,12 @@ def test_a_bad_file_is_refused_before_any_window(tmp_path):
     ended = subprocess.run(command, capture_output=True, text=True)
     assert ended.returncode == 2
     assert '"goal"' in ended.stderr
+
+
+def test_the_elements_of_the_level_are_on_show(launch, gap):
+    designer = editing(launch, gap)
+    add_block(designer)
+    left, top = designer.ask("window.get_location()")
+    corners = designer.pixels([(20.2, 18.7), (22.8, 17.2)])
+    box = [side for x, y in corners for side in (x - left, y - top)]
+    assert max(designer.screenshot().crop(box).resize((1, 1)).getpixel((0, 0))) < 225
