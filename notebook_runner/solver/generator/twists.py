@@ -6,12 +6,14 @@ from notebook_runner.engine.level import Cell, Element, Piece
 from notebook_runner.solver.generator.architectures.motifs import cloud, gable
 from notebook_runner.solver.generator.dice import Dice
 from notebook_runner.solver.generator.grades import Grade
-from notebook_runner.solver.generator.scene import cells
+from notebook_runner.solver.generator.scene import Scene, cells
 from notebook_runner.solver.generator.sketch import Sketch, journey
 
 KEY_NAMES = ("gold", "blue", "pink", "green", "orange", "purple")
 SHORTEST_ERRAND = 10
 PATROL = 4
+
+Doors = list[tuple[int, int, int, int]]
 
 
 def twist(sketch: Sketch, easy_way: Sequence[Piece], grade: Grade, dice: Dice) -> bool:
@@ -58,7 +60,7 @@ def _haunt(sketch: Sketch, easy_way: Sequence[Piece], dice: Dice) -> bool:
 
 
 def _lock(sketch: Sketch, easy_way: Sequence[Piece], dice: Dice) -> bool:
-    """Shut the flag in a hut, and leave its key out of the way."""
+    """Shut the flag in, and leave its key out of the way."""
     scene, (x, y) = sketch.scene, sketch.goal
     places = [
         spot
@@ -71,7 +73,37 @@ def _lock(sketch: Sketch, easy_way: Sequence[Piece], dice: Dice) -> bool:
     if not cells(x - 1, y, 3) <= scene.footing():
         return False
     name = dice.pick(KEY_NAMES)
-    scene.fittings += [Element("door", side, y, h=2, name=name) for side in (x - 1, x + 1)]
+    roofed = cells(x - 1, y + 2, 3) & taken
+    build = dice.pick((_hut, _kennel) if roofed else (_hut, _kennel, _cage, _parcel))
+    doors = build(scene, x, y, dice)
+    scene.fittings += [Element("door", *door, name=name) for door in doors]
     scene.fittings.append(Element("key", *dice.pick(places), name=name))
-    gable(scene, x - 1, y + 2, 3)
     return True
+
+
+# Each builds round the flag at (x, y), and returns the rectangles of its doors.
+
+
+def _hut(scene: Scene, x: int, y: int, dice: Dice) -> Doors:
+    gable(scene, x - 1, y + 2, 3)
+    return [(x - 1, y, 1, 2), (x + 1, y, 1, 2)]
+
+
+def _cage(scene: Scene, x: int, y: int, dice: Dice) -> Doors:
+    """The way in is from above."""
+    for side in (x - 1, x + 2):
+        scene.put("wall", side, y, h=2)
+    return [(x - 1, y + 2, 3, 1)]
+
+
+def _kennel(scene: Scene, x: int, y: int, dice: Dice) -> Doors:
+    """The way in is from one side."""
+    side = dice.pick((-1, 1))
+    scene.fill(x - side, y, h=2)
+    scene.fill(x - 1, y + 2, 3)
+    return [(x + side, y, 1, 2)]
+
+
+def _parcel(scene: Scene, x: int, y: int, dice: Dice) -> Doors:
+    """Nothing is left of it once he has the key."""
+    return [(x - 1, y, 1, 2), (x + 1, y, 1, 2), (x - 1, y + 2, 3, 1)]
