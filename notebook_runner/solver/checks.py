@@ -91,6 +91,8 @@ def _hunt(level: Level, seconds: float) -> Answer:
     def enough(search: Search) -> bool:
         fewest = EXHAUSTIVE_PIECES + 1 if search.best is None else search.best[0]
         settled = search.ruled_out >= min(EXHAUSTIVE_PIECES, fewest - 1)
-        return settled and search.seconds >= seconds
+        overtime = search.seconds >= seconds
+        search.only_proving = overtime and search.best is not None
+        return settled and overtime
 
     return solve(level, seconds * PROOF_OVERTIME, known=level.solution or None, enough=enough)

@@ -55,6 +55,8 @@ class Search:
         self._dated: Dated | None = None
         self._ties_left = 0
         self.ruled_out = -1
+        self.only_proving = False
+        """Set it to give all further time to the proof."""
         self.finished = self._distances.sealed(self._board.start)
         self._proof = self._new_proof()
         self._proof_ticks = 0
@@ -101,7 +103,7 @@ class Search:
 
     def _proof_share(self) -> float:
         """A proof deserves more of the time the nearer it is to settling the matter."""
-        if self.ruled_out < 0:
+        if self.ruled_out < 0 or self.only_proving:
             return 1
         if self._best is None:
             return 0.15
