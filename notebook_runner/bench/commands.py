@@ -24,6 +24,7 @@ def scenes() -> list[Scene]:
         ["solve", LEVEL, "--ticks", "1"],
         ["render", LEVEL, "-o", "level.png"],
         ["recognize", DRAWING],
+        ["generate", "--seed", "1", "-o", "generated.toml"],
         ["inspect-rsd", game],
         ["import-rsd", game, "-o", "pack", "--force", "--seconds", "0"],
     ]

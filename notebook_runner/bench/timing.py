@@ -14,6 +14,8 @@ SECONDS_A_SCENE = 0.25
 FEWEST_SAMPLES = 3
 SHORTEST_SAMPLE = 0.0002
 """Short, so that on a busy machine most samples are still undisturbed."""
+TOO_LONG_TO_WASTE = 0.2
+"""A first call that takes longer counts as a sample. If it was slow to warm, it is no median."""
 PER_SECOND = {"ns": 1e9, "µs": 1e6, "ms": 1e3}
 
 
@@ -102,8 +104,10 @@ def _prepared(prepare: Prepare, folder: Path) -> Work | None:
 def _sample(works: Sequence[Work], seconds: float) -> list[list[float]]:
     """Seconds for one of each thing, many times. They take turns, so as to meet the same load."""
     # The first call warms the caches, and says how many calls make a sample long enough to time.
-    calls = [max(1, int(SHORTEST_SAMPLE / _time(work, 1))) for work in works]
-    samples: list[list[float]] = [[] for _ in works]
+    firsts = [_time(work, 1) for work in works]
+    calls = [max(1, int(SHORTEST_SAMPLE / first)) for first in firsts]
+    kept = min(firsts) > TOO_LONG_TO_WASTE
+    samples = [[first / work.times] * kept for first, work in zip(firsts, works, strict=True)]
     deadline = perf_counter() + seconds
     while len(samples[0]) < FEWEST_SAMPLES or perf_counter() < deadline:
         for work, count, found in zip(works, calls, samples, strict=True):
