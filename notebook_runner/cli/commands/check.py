@@ -61,4 +61,4 @@ def _verdict(report: "Report") -> str:
         return "ok" if report.par else "ok, no solution stored"
     if report.proved_minimal:
         return "ok, proved"
-    return f"ok, none of up to {report.ruled_out}"
+    return f"ok, not proved (ruled out {report.ruled_out})"

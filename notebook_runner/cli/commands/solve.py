@@ -52,7 +52,7 @@ def command(
 def _in_words(answer: "Answer") -> str:
     from notebook_runner.solver.checks import describe
 
-    ruled_out = f"; none of up to {answer.ruled_out} wins" if answer.ruled_out > 0 else ""
+    ruled_out = f"; {answer.ruled_out} or fewer cannot win" if answer.ruled_out > 0 else ""
     if answer.pieces is None:
         if answer.complete:
             return "No drawing wins this level."
