@@ -9,7 +9,8 @@ from notebook_runner.art.hand import distances, points_at
 from notebook_runner.art.marks import Point
 from notebook_runner.art.pieces import piece_region
 from notebook_runner.engine.legality import ink_used
-from notebook_runner.engine.level import Piece, Tool
+from notebook_runner.engine.level import Piece, Refusal, Tool
+from notebook_runner.gestures import reasons
 from notebook_runner.gestures.pen import draw
 from notebook_runner.gestures.sheet import Inked, Pencilled, Points, Result, Sheet
 from notebook_runner.play.game import Game
@@ -23,6 +24,8 @@ FINEST_STEP = 0.03
 """In cells. Smaller moves of the pen are not recorded."""
 ERASER_REACH = 0.45
 FOR_GOOD = "He has touched it, so it is there for good."
+FIRST_RAIL = "One rail: now draw another beside it"
+NO_WALL_BUT_A_RAIL = "No walls left. For a ladder, draw another rail beside it"
 
 
 class Change(NamedTuple):
@@ -33,6 +36,11 @@ class Change(NamedTuple):
     faded: tuple[Point, ...] = ()
     """A stroke that left nothing."""
     remark: str = ""
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the remark tells how to go on with a ladder, and is no refusal."""
+        return self.remark in (FIRST_RAIL, NO_WALL_BUT_A_RAIL, reasons.RAIL)
 
 
 class Hand:
@@ -128,8 +136,10 @@ class Hand:
         if new:
             self._pencilled_on = self.game.drawing
         added = result.added
+        if not added and new:
+            return Change(remark=self._advice(result))
         if not added:
-            return Change(faded=() if new else stroke, remark=result.reason)
+            return Change(faded=stroke, remark=result.reason)
         self.rails = (*self.rails, stroke) if result.rail else ()
         if any(each.piece == added.piece for each in result.removed):
             return Change(faded=stroke)
@@ -137,6 +147,17 @@ class Hand:
 
     def cancel(self) -> None:
         self.stroke, self.ghost, self.preview, self._last_read = [], None, None, None
+
+    def _advice(self, result: Result) -> str:
+        """For a stroke left in pencil. What cannot be a wall may be a good start on a ladder."""
+        ladders = sum(piece.kind == "ladder" for piece in self.game.pieces)
+        wall = result.meant
+        if wall and wall.kind == "wall" and ladders != self.game.level.tools.get("ladder"):
+            if result.reason == reasons.explain(Refusal.TOOL_BANNED, wall, trimmed=False):
+                return FIRST_RAIL
+            if result.reason == reasons.explain(Refusal.TOOL_USED_UP, wall, trimmed=False):
+                return NO_WALL_BUT_A_RAIL
+        return result.reason
 
     def _read(self) -> Result:
         game = self.game

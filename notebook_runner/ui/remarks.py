@@ -36,10 +36,12 @@ class Remarks:
         self.text = ""
         self._near: Point = (0, 0)
         self._stroke: Sequence[Point] = ()
+        self._colour = palette.RED
         self._age = 0.0
 
-    def show(self, text: str, near: Point, stroke: Sequence[Point] = ()) -> None:
+    def show(self, text: str, near: Point, stroke: Sequence[Point], colour: Colour) -> None:
         self.text, self._near, self._stroke, self._age = text, near, stroke, 0.0
+        self._colour = colour
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -52,7 +54,8 @@ class Remarks:
             marks += faded(pencil([self._stroke]), 1 - self._age / STROKE_SECONDS)
         if self.text:
             marks += faded(
-                label(self.text, self._near, seen), self._seconds_left() / FADING_SECONDS
+                label(self.text, self._near, seen, self._colour),
+                self._seconds_left() / FADING_SECONDS,
             )
         return marks
 

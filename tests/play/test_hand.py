@@ -6,7 +6,7 @@ import pytest
 
 from notebook_runner import Piece
 from notebook_runner.play.game import COUNTDOWN, Game
-from notebook_runner.play.hand import FOR_GOOD, LINGER, Hand
+from notebook_runner.play.hand import FIRST_RAIL, FOR_GOOD, LINGER, NO_WALL_BUT_A_RAIL, Hand
 from tests.play.test_game import BRIDGE, GAP, let_run
 
 FLAT = [(8, 2.1), (11, 1.9), (14, 2.1)]
@@ -130,3 +130,23 @@ def test_a_live_ladder_begun_before_he_passed_does_not_rewrite_the_past():
     let_run(hand.game, COUNTDOWN + 1.5)
     drawn(hand, *lower[2:])
     assert hand.game.pieces == (Piece("ladder", 3, 2, h=3, tick=hand.game.tick),)
+
+
+def test_a_ladder_is_coached_and_not_refused_where_there_are_no_walls():
+    hand = hand_on(replace(GAP, tools={"wall": 0}))
+    first, second = (drawn(hand, rail) for rail in LADDER[:2])
+    assert first.remark == FIRST_RAIL
+    assert first.under_way
+    assert second.under_way
+    assert drawn(hand, LADDER[2]).added.piece.kind == "ladder"
+
+
+def test_a_rail_after_the_last_wall_is_told_both_things():
+    hand = hand_on(replace(GAP, tools={"wall": 1}))
+    assert drawn(hand, [(12, 9), (12, 8)], LADDER[0]).remark == NO_WALL_BUT_A_RAIL
+
+
+def test_a_wall_is_refused_where_it_can_be_no_rail_either():
+    change = drawn(hand_on(replace(GAP, tools={"wall": 0, "ladder": 0})), LADDER[0])
+    assert change.remark.startswith("No walls on this page")
+    assert not change.under_way

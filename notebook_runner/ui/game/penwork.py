@@ -59,13 +59,14 @@ class Penwork:
             self.window.sound.play("ink")
         elif change.erased:
             self.window.sound.play("eraser")
-        elif change.remark and change.remark != self.remarks.text:
+        elif change.remark and not change.under_way and change.remark != self.remarks.text:
             self.window.sound.play("refuse")
         # A page of pieces cleared at once would be a blizzard.
         for piece in change.erased[:4]:
             self.action.shed_crumbs(piece)
         if change != Change():
-            self.remarks.show(change.remark, near or self.action.feet, change.faded)
+            colour = palette.BLUE if change.under_way else palette.RED
+            self.remarks.show(change.remark, near or self.action.feet, change.faded, colour)
 
     # The mouse
 
