@@ -24,8 +24,12 @@ def font_file(bold: bool = False) -> Path:
     return Path(fontpkg_kalam.ROOT, "files", "Kalam-Bold.ttf" if bold else "Kalam-Regular.ttf")
 
 
-def font_for(text: str, pixels: float, bold: bool = False) -> ImageFont.FreeTypeFont:
+def font_for(
+    text: str, pixels: float, bold: bool = False, printed: bool = False
+) -> ImageFont.FreeTypeFont:
     """The handwriting, or else the installed font that has the most of the text's letters."""
+    if printed:
+        return _type(pixels)
     file = str(font_file(bold))
     if not text.isascii() and not all(_has(file, letter) for letter in text):
         file = max((file, *_OTHER_SCRIPTS), key=lambda name: sum(_has(name, c) for c in text))
@@ -35,6 +39,14 @@ def font_for(text: str, pixels: float, bold: bool = False) -> ImageFont.FreeType
 @lru_cache(maxsize=32)
 def _font(file: str, pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, pixels)
+
+
+@lru_cache(maxsize=8)
+def _type(pixels: float) -> ImageFont.FreeTypeFont:
+    """Aileron, which comes inside Pillow. It has little beyond ASCII, and no bold."""
+    font = ImageFont.load_default(pixels)
+    assert isinstance(font, ImageFont.FreeTypeFont)
+    return font
 
 
 @cache
@@ -61,12 +73,12 @@ def one_line(text: str, longest: int = LONGEST_LINE) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _ems(text: str, bold: bool) -> float:
-    return font_for(text, _MEASURING_SIZE, bold).getlength(text) / _MEASURING_SIZE
+def _ems(text: str, bold: bool, printed: bool) -> float:
+    return font_for(text, _MEASURING_SIZE, bold, printed).getlength(text) / _MEASURING_SIZE
 
 
-def width_of(text: str, size: float, bold: bool = False) -> float:
-    return _ems(text, bold) * size
+def width_of(text: str, size: float, bold: bool = False, printed: bool = False) -> float:
+    return _ems(text, bold, printed) * size
 
 
 def shortened(text: str, size: float, room: float, bold: bool = False) -> str:

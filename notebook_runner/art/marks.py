@@ -82,6 +82,8 @@ class Writing(NamedTuple):
     colour: Colour
     align: Literal["left", "center", "right"] = "left"
     bold: bool = False
+    printed: bool = False
+    """In plain type, for a lone letter: by hand Z is just like 2, S like 5, and I like 1."""
 
 
 class Paper(NamedTuple):

@@ -66,7 +66,7 @@ class Surface:
         pixels = round(writing.size * self.scale)
         if pixels >= 2:
             x, y = self._pixels(np.array([writing.x, writing.y]))
-            font = font_for(writing.text, pixels, writing.bold)
+            font = font_for(writing.text, pixels, writing.bold, writing.printed)
             pen = ImageDraw.Draw(self.image, "RGBA")
             pen.text((x, y), writing.text, writing.colour, font, _ANCHORS[writing.align])
 

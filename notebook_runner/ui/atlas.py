@@ -35,15 +35,15 @@ class Atlas:
         self.clear()
 
     def clear(self) -> None:
-        self._lines: dict[tuple[str, int, bool, str], Lettered] = {}
+        self._lines: dict[tuple[str, int, bool, bool, str], Lettered] = {}
         # Lines are set side by side on shelves. The grain stays at the start of the first.
         self._u, self._shelf, self._next_shelf = self.grain_size, 0, self.grain_size
 
-    def letter(self, text: str, size: int, bold: bool, align: str) -> Lettered:
-        key = text, size, bold, align
+    def letter(self, text: str, size: int, bold: bool, printed: bool, align: str) -> Lettered:
+        key = text, size, bold, printed, align
         if key not in self._lines:
             self._lines[key] = self._add(
-                text, lettering.font_for(text, size, bold), _ANCHORS[align]
+                text, lettering.font_for(text, size, bold, printed), _ANCHORS[align]
             )
         return self._lines[key]
 

@@ -22,7 +22,7 @@ from notebook_runner.art.marks import (
 from notebook_runner.ui.button import Look, Weight
 from notebook_runner.ui.lens import centre_of
 
-KEY_SIZE = 0.46
+KEY_SIZE = 0.44
 TILE_ASPECT = 2.1
 """A button with an icon is a tile unless it is wider than this many times its height."""
 _SLIPS: dict[Weight, tuple[Colour, float]] = {
@@ -32,9 +32,6 @@ _SLIPS: dict[Weight, tuple[Colour, float]] = {
 }
 _HOVERED: Colour = (255, 250, 214, 255)
 _DISABLED: Colour = (214, 192, 162, 255)
-_KEY_INK: Colour = (78, 76, 88, 255)
-# In this handwriting Z is just like 2, and 0 like O, unless they are crossed.
-_CROSSINGS = {"Z": [(-0.12, -0.01), (0.12, 0.01)], "0": [(-0.13, -0.17), (0.13, 0.19)]}
 
 
 def rim(region: Region, corner: float = 0.16) -> Floats:
@@ -56,7 +53,7 @@ def slip(region: Region, colour: Colour = palette.WHITE, edge: float = 0.05) -> 
 
 
 def keycap_width(caption: str) -> float:
-    return max(width_of(caption, KEY_SIZE, bold=True) + 0.26, 0.6) if caption else 0.0
+    return max(width_of(caption, KEY_SIZE, printed=True) + 0.26, 0.6) if caption else 0.0
 
 
 def keycap(caption: str, right: float, middle: float) -> list[Mark]:
@@ -68,15 +65,10 @@ def keycap(caption: str, right: float, middle: float) -> list[Mark]:
     x = right - width / 2
     # A comma or a full stop is a speck unless it is written large.
     size, drop = (KEY_SIZE * 2, 0.05) if caption in ",." else (KEY_SIZE, 0.15)
-    crossing: list[Mark] = []
-    if line := _CROSSINGS.get(caption.rpartition("+")[2]):
-        last = x + (width_of(caption, size, True) - width_of(caption[-1], size, True)) / 2
-        crossing.append(strokes(np.add(line, (last, middle)), 0.04, _KEY_INK))
     return [
         shapes(outline, (238, 235, 228, 255)),
         strokes(closed(outline), 0.03, palette.PENCIL),
-        Writing(caption, x, middle - drop, size, _KEY_INK, "center", bold=True),
-        *crossing,
+        Writing(caption, x, middle - drop, size, palette.INK, "center", printed=True),
     ]
 
 

@@ -138,10 +138,11 @@ class Painter:
         for _ in range(2):
             rows[places, : KIND + 1] = (0, 0, 0, 0, 0, 0, 0, 0, 0, WRITING)
             try:
-                for place, (text, x, y, size, _, align, bold) in zip(places, writings, strict=True):
+                for place, writing in zip(places, writings, strict=True):
+                    text, x, y, size, _, align, bold, printed = writing
                     if SMALLEST_WRITING <= (pixels := round(size * lens.scale)) <= LARGEST_WRITING:
                         u, v, left, bottom, right, top = self._atlas.letter(
-                            text, pixels, bold, align
+                            text, pixels, bold, printed, align
                         )
                         x, y = map(round, lens.to_pixels((x, y)))
                         box = x + left, y + bottom, x + right, y + top
