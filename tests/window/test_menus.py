@@ -6,7 +6,8 @@ from itertools import combinations
 
 import pytest
 
-from notebook_runner.art.marks import Region
+from notebook_runner.art.lettering import width_of
+from notebook_runner.art.marks import Region, Writing
 from notebook_runner.storage.levels import save_level
 from notebook_runner.storage.packs import load_pack
 from notebook_runner.storage.progress import Progress
@@ -95,3 +96,15 @@ def test_every_page_fits_the_window_and_every_button_has_its_own_key(launch, pac
                     min(area.left, area.bottom, sheet.right - area.right, sheet.top - area.top) > 0
                 )
     player.quit()
+
+
+def test_the_columns_of_keys_on_the_help_page_keep_apart(launch):
+    player = launch()
+    player.press("F1", "3")
+    player.wait_for("screen.leaf == 2")
+    written = player.ask("[mark for mark in screen.content() if hasattr(mark, 'text')]")
+    lines = sorted((Writing(*fields) for fields in written), key=lambda line: line.x)
+    for one, other in combinations(lines, 2):
+        if not one.printed and abs(one.y - other.y) < 0.5:
+            # A key's name is placed by its middle.
+            assert other.x - one.x - width_of(one.text, one.size, one.bold) > 1, one.text

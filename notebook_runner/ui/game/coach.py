@@ -54,7 +54,7 @@ def advice(game: Game, hinting: Hinting, teaches: bool) -> str:
     if teaches and has_learnt(game) and not game.clock.running and not game.live:
         if game.recording.outcome(game.tick + 60 * TICKS_PER_SECOND) == "won":
             return "The dots show where he will go. Press Space to let him run!"
-        return "The dots show that he will not make it yet. Press Z to undo, and try again."
+        return "The dots show that he will not make it yet. Undo, and try again."
     if teaches and not has_learnt(game):
         kind = game.level.solution[0].kind
         return game.level.note or f"Trace {HOW_TO_DRAW[kind]} to make a {kind}."
@@ -79,7 +79,7 @@ def _hint_words(hinting: Hinting) -> str:
             return "This drawing wins as it is. Let him run!"
         return "No way was found in the time. You may yet see one!"
     if action == "erase":
-        return f"No way on was found from here. Erase this {piece.kind}, the red one in the box."
+        return f"No way on was found from here. Erase the red {piece.kind}."
     if hinting.step is Step.TOOL:
         return f"Try a {piece.kind} ({HOW_TO_DRAW[piece.kind]}). Press H again to see where."
     if hinting.step is Step.PLACE:

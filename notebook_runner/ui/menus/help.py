@@ -125,7 +125,7 @@ def _legend() -> list[Mark]:
 
 def _keys() -> list[Mark]:
     marks: list[Mark] = []
-    lefts = (LEFT, LEFT + 9.4, LEFT + 20.6, LEFT + 30.2)
+    lefts = (LEFT, LEFT + 9.4, LEFT + 19.9, LEFT + 30.2)
     for left, (topic, rows) in zip(lefts, manual.KEYS.items(), strict=True):
         marks += highlighted(topic, left, 18.14, 1.1)
         for number, (chords, meaning) in enumerate(rows):

@@ -79,7 +79,7 @@ KEYS = {
     "Looking": (
         (("+", "-"), "Zoom in or out"),
         (("w", "a", "s", "d"), "Pan, or scroll"),
-        (("o", "f"), "Whole page, or find him"),
+        (("o", "f"), "Overview, or find him"),
         (("x",), "X-ray"),
         (("g",), "Save a replay and a GIF"),
         (("m",), "Mute"),
