@@ -39,8 +39,8 @@ class Notices:
             if self.showing[text] <= 0:
                 del self.showing[text]
 
-    def paint(self, painter: Painter, sheet: Sheet) -> None:
-        top = sheet.height - 2.6
+    def paint(self, painter: Painter, sheet: Sheet, headroom: float) -> None:
+        top = sheet.height - headroom
         for text in list(self.showing)[:MOST_SHOWN]:
             marks = sticky_note(text, sheet.width / 2, top, 26)
             painter.paint(marks, sheet.lens)

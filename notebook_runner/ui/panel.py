@@ -57,13 +57,21 @@ class Panel:
         return {button: self._look(button, button is hovered) for button in buttons}
 
     def paint(self, painter: Painter) -> None:
-        window, looks = self.window, self.looks()
+        self._paint(painter, self._layer, self.looks())
+
+    def paint_idle(self, painter: Painter, buttons: list[Button]) -> None:
+        """The buttons of a screen that lies under the one showing."""
+        looks = {button: self._look(button, hovered=False) for button in buttons}
+        self._paint(painter, self.window.front_layer, looks)
+
+    def _paint(self, painter: Painter, layer: Layer, looks: dict[Button, Look]) -> None:
+        window = self.window
 
         def faces() -> list[Mark]:
             return [m for button, look in looks.items() for m in (button.face or usual_face)(look)]
 
         key = window.layouts, list(looks.values())
-        self._layer.overlay(painter, key, faces, window.sheet.lens)
+        layer.overlay(painter, key, faces, window.sheet.lens)
 
     def press(self, button: Button) -> None:
         if not button.repeats:

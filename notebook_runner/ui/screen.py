@@ -33,6 +33,8 @@ class Screen:
 
     repeating: frozenset[str] = frozenset()
     """The chords that `on_key` gets again and again while they are held."""
+    above_notices = 2.6
+    """How far down the sheet notices begin, so that they cover no button."""
 
     def __init__(self, window: "Window") -> None:
         self.window = window

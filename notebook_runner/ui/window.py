@@ -170,7 +170,7 @@ class Window(arcade.Window):
         self.showing.paint(self.painter)
         if self._turn:
             self._turn.paint(self.painter)
-        self.notices.paint(self.painter, self.sheet)
+        self.notices.paint(self.painter, self.sheet, self.showing.above_notices)
         self.frames += 1
         self.frame_seconds = time.perf_counter() - self._frame_began
 

@@ -158,6 +158,21 @@ def test_a_dropped_game_becomes_a_pack_with_tracing_paper(launch):
     designer.quit()
 
 
+def test_the_buttons_stay_in_sight_under_a_question(launch):
+    designer = editing(launch)
+    designer.press("ctrl+s")
+    asked(designer, "What is this level called?")
+    darkest, lightest = designer.screenshot().crop((0, 0, 1280, 64)).convert("L").getextrema()
+    assert lightest - darkest > 100
+
+
+def test_a_notice_covers_no_button_of_the_shelf(launch, gap):
+    designer = launch("edit", gap.parent)
+    designer.wait_for_screen("ShelfScreen")
+    highest = designer.ask("max(button.area.top for button in screen.visible_buttons())")
+    assert designer.ask("window.sheet.height - screen.above_notices") - highest > 2
+
+
 def test_a_bad_file_is_refused_before_any_window(tmp_path):
     (tmp_path / "bad.toml").write_text(GAP.replace("goal", "gaol"), encoding="utf-8")
     command = [sys.executable, "-m", "notebook_runner", "edit", tmp_path / "bad.toml"]

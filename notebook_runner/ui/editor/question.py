@@ -96,6 +96,7 @@ class Question(Screen):
 
     def paint(self, painter: Painter) -> None:
         self.asker.paint_scene(painter)
+        self.window.panel.paint_idle(painter, self.asker.visible_buttons())
         painter.paint(self._marks(), self.window.sheet.lens)
         self.window.panel.paint(painter)
 

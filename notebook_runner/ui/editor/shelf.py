@@ -43,6 +43,8 @@ SNAPSHOT_WIDTH = 3.1
 
 
 class ShelfScreen(Asker):
+    above_notices = 0.3
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.folder: Path | None = shelf.home_folder()
