@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from notebook_runner.editing.draft import Draft, Revision
 from notebook_runner.editing.level_file import LevelFile
-from notebook_runner.engine.level import Cell
+from notebook_runner.editing.shift import Shift
 from notebook_runner.errors import InputError
 from notebook_runner.storage.files import data_folder
 from notebook_runner.storage.level_text import level_text
@@ -35,7 +35,7 @@ class _Work(Struct):
     path: str | None
     source: str | None
     fingerprint: str
-    shift: tuple[int, int]
+    shift: Shift
     """Since the last save."""
 
 
@@ -64,7 +64,7 @@ class Autosave:
             self.discard()
             return
         path, source = (str(each) if each else None for each in (file.path, file.source))
-        shift = revision.shift.x - file.shift.x, revision.shift.y - file.shift.y
+        shift = revision.shift.since(file.shift)
         texts = level_text(revision.level), level_text(file.saved)
         work = _Work(FORMAT, *texts, str(file.folder), path, source, file.fingerprint, shift)
         self.claim()
@@ -81,7 +81,7 @@ class Autosave:
             return None
         path, source = (Path(each) if each else None for each in (work.path, work.source))
         draft = Draft(saved)
-        draft.apply(Revision(level, shift=Cell(*work.shift)))
+        draft.apply(Revision(level, shift=work.shift))
         return LevelFile(saved, Path(work.folder), path, work.fingerprint, source), draft
 
     def claim(self) -> bool:

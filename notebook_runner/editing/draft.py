@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from notebook_runner.editing.selection import Selection
-from notebook_runner.engine.level import Cell, Element, Level
+from notebook_runner.editing.shift import Shift
+from notebook_runner.engine.level import Element, Level
 from notebook_runner.errors import InputError
 from notebook_runner.storage.geometry import layout_fault
 
@@ -17,8 +18,7 @@ class Revision(NamedTuple):
 
     level: Level
     selection: Selection = frozenset()
-    shift: Cell = Cell(0, 0)
-    """How far resizing the page has moved its contents, and so any tracing paper."""
+    shift: Shift = Shift()
 
     @property
     def only(self) -> tuple[int, Element] | None:

@@ -61,7 +61,8 @@ def mirrored(revision: Revision) -> Revision:
     turned = _rearranged(revision._replace(selection=chosen), lambda x, y, w: (axis - x - w, y))
     if "start" in chosen:
         turned = turned_round(turned)
-    return turned._replace(selection=revision.selection)
+    shift = revision.shift if revision.selection else revision.shift.turned_over(axis)
+    return turned._replace(selection=revision.selection, shift=shift)
 
 
 def turned_round(revision: Revision) -> Revision:
@@ -108,7 +109,7 @@ def reframed(revision: Revision, frame: Region) -> Revision:
         goal=_nearest(*level.goal, size),
         elements=tuple(filter(None, (_trimmed(element, size) for element in level.elements))),
     )
-    return Revision(level, shift=Cell(revision.shift.x - left, revision.shift.y - bottom))
+    return Revision(level, shift=revision.shift.moved(-left, -bottom))
 
 
 def cropped(revision: Revision) -> Revision:

@@ -12,6 +12,7 @@ from typing import Final, NamedTuple, Self
 from msgspec import structs
 from PIL import Image, PngImagePlugin
 
+from notebook_runner.editing.shift import Shift
 from notebook_runner.engine.level import LARGEST_SIDE, Cell, Level
 from notebook_runner.errors import InputError
 from notebook_runner.rsd.convert import Conversion, convert
@@ -60,6 +61,12 @@ class TracingPaper(NamedTuple):
     """The original art, at `PIXELS` to a cell."""
     corner: Cell = Cell(0, 0)
     """The cell of the page under the picture's bottom-left corner."""
+
+    def shifted(self, shift: Shift) -> "TracingPaper":
+        picture = self.picture
+        if shift.mirrored:
+            picture = picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+        return TracingPaper(picture, shift.corner_of(self.corner, picture.width // PIXELS))
 
 
 def open_original(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from notebook_runner.editing import shelf
 from notebook_runner.editing.draft import Revision
+from notebook_runner.editing.shift import Shift
 from notebook_runner.engine.level import Cell, Element, Level, Start
 from notebook_runner.errors import InputError
 from notebook_runner.storage.files import decode, read_bytes, unused_path
@@ -40,7 +41,7 @@ class LevelFile:
     """Of the file's bytes; empty if there was no file."""
     source: Path | None = None
     """The file that a copy was made from, which lends it comments and tracing paper."""
-    shift: Cell = Cell(0, 0)  # noqa: RUF009
+    shift: Shift = Shift()  # noqa: RUF009
     """That of the revision last saved."""
 
     @classmethod
@@ -92,7 +93,7 @@ class LevelFile:
         """A file for the same draft that is yet to be saved, under a name of its own."""
         return LevelFile(self.saved, folder, source=self.path or self.source, shift=self.shift)
 
-    def tracing_paper(self, shift: Cell) -> "TracingPaper | None":
+    def tracing_paper(self, shift: Shift) -> "TracingPaper | None":
         """The art that the level was imported from, placed for a revision with that shift."""
         origin = self.source or self.path
         if origin is None or not os.path.lexists(origin.parent / "tracing"):
@@ -100,10 +101,7 @@ class LevelFile:
         from notebook_runner.editing.importing import load_tracing_paper
 
         paper = load_tracing_paper(origin, self.saved)
-        if paper is None:
-            return None
-        x, y = paper.corner
-        return paper._replace(corner=Cell(x + shift.x - self.shift.x, y + shift.y - self.shift.y))
+        return paper.shifted(shift.since(self.shift)) if paper else None
 
 
 def _fingerprint(data: bytes) -> str:

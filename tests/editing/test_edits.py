@@ -16,6 +16,7 @@ from notebook_runner.editing.inking import Inking
 from notebook_runner.editing.level_file import blank_level
 from notebook_runner.editing.placing import next_name
 from notebook_runner.editing.selection import everything, thing_at
+from notebook_runner.editing.shift import Shift
 from notebook_runner.gestures.penmanship import strokes_for
 from notebook_runner.storage.level_text import level_text
 from notebook_runner.storage.levels import parse_level
@@ -87,7 +88,7 @@ def test_any_edits_undone_give_the_original_and_redone_the_result(level, script)
     while draft.can_undo:
         draft.undo()
         undone += 1
-    assert (draft.level, draft.now.shift) == (level, (0, 0))
+    assert (draft.level, draft.now.shift) == (level, Shift())
     for _ in range(undone):
         draft.redo()
     assert draft.level == result
@@ -210,7 +211,7 @@ def test_box_select_move_and_resize():
 def test_pulling_the_pages_left_edge_makes_room_there():
     draft = page()
     drag(draft, "select", (0, 10), (-4.2, 10))
-    assert (draft.level.size, draft.level.start.x, draft.now.shift) == ((36, 20), 6, (4, 0))
+    assert (draft.level.size, draft.level.start.x, draft.now.shift) == ((36, 20), 6, Shift(4, 0))
 
 
 def test_a_quick_sweep_of_the_eraser_misses_nothing():

@@ -11,6 +11,7 @@ from notebook_runner.editing.autosave import DELAY, Autosave, orphans
 from notebook_runner.editing.draft import Revision
 from notebook_runner.editing.importing import TracingPaper, save_tracing_paper
 from notebook_runner.editing.level_file import ChangedOnDiskError, LevelFile, blank_level
+from notebook_runner.rsd.records import PIXELS
 from notebook_runner.storage import packs
 from notebook_runner.storage.levels import load_level
 from notebook_runner.storage.packs import load_pack
@@ -112,6 +113,28 @@ def test_tracing_paper_stays_under_a_cropped_and_copied_layout(gap):
     for path in (gap, copy.path):
         again = LevelFile.open(path)
         assert again.tracing_paper(again.shift).corner == (-1, 2)
+
+
+def test_tracing_paper_is_mirrored_with_the_page_through_saves_and_a_crash(gap):
+    file = LevelFile.open(gap)
+    picture = Image.new("RGBA", (2 * PIXELS, PIXELS))
+    picture.putpixel((0, 0), (255, 0, 0, 255))
+    save_tracing_paper(gap, file.saved, TracingPaper(picture))
+
+    def saved_paper():
+        again = LevelFile.open(gap)
+        paper = again.tracing_paper(again.shift)
+        return paper.corner, paper.picture.getbbox()[0]
+
+    revision = edits.mirrored(edits.reframed(Revision(file.saved), Region(-3, 0, 32, 20)))
+    file.save(revision)
+    assert saved_paper() == ((30, 0), 2 * PIXELS - 1)
+    autosave = Autosave()
+    autosave.keep(file, edits.mirrored(revision))
+    file, draft = autosave.recover()
+    file.save(draft.now)
+    autosave.discard()
+    assert saved_paper() == ((3, 0), 0)
 
 
 def test_reordering_and_renaming_lose_no_progress(gap):

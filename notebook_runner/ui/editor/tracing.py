@@ -7,7 +7,7 @@ import numpy as np
 from arcade.gl import BufferDescription
 
 from notebook_runner.art.marks import Region
-from notebook_runner.engine.level import Cell
+from notebook_runner.editing.shift import Shift
 from notebook_runner.rsd.records import PIXELS
 from notebook_runner.ui.lens import Lens
 from notebook_runner.ui.painter import Painter
@@ -32,13 +32,14 @@ class Tracing:
         corners = BufferDescription(self._corners, "2f", ["in_place"])
         self._quad = context.geometry([corners], mode=context.TRIANGLE_FAN)
 
-    def paint(self, painter: Painter, lens: Lens, shift: Cell, clip: Region) -> None:
+    def paint(self, painter: Painter, lens: Lens, shift: Shift, clip: Region) -> None:
         """It tints what is there, so the ink stays on top."""
-        x, y = self.corner.x + shift.x, self.corner.y + shift.y
+        x, y = shift.corner_of(self.corner, int(self.cells[0]))
         place = lens.region_to_pixels(Region(x, y, x + self.cells[0], y + self.cells[1]))
         self._corners.write(np.array(place.corners(), np.float32).data)
         painter.fit(self._program)
-        self._program["place"] = place.left, place.top, place.width, -place.height
+        edge, across = (place.right, -place.width) if shift.mirrored else (place.left, place.width)
+        self._program["place"] = edge, place.top, across, -place.height
         context, usual = painter.context, painter.context.blend_func
         context.blend_func = context.DST_COLOR, context.ZERO
         painter.aim(clip)
