@@ -1,10 +1,12 @@
 """Whole games in the real window, played with xdotool."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from notebook_runner import Piece, Run, load_level
+from notebook_runner.engine.level import Cell
 from notebook_runner.gestures.penmanship import strokes_for
 from notebook_runner.storage.levels import save_level
 from notebook_runner.storage.packs import built_in_packs
@@ -157,3 +159,11 @@ def test_hints_lead_step_by_step_to_a_win(play):
     player.press("h", "h", "h", "x")
     player.draw(*strokes_for(Piece(*player.ask("screen.hinting.hint.piece")), 3))
     assert run_to_the_win_page(player) == 3
+
+
+def test_the_x_ray_card_leaves_the_flag_in_sight(play):
+    player = play(replace(GAP, size=(32, 20), goal=Cell(27, 14)))
+    player.press("x")
+    player.wait_for("screen.xray.card_area.width")
+    flag = "window.sheet.lens.to_cells(screen.view.camera.lens.to_pixels((27, 14)))"
+    assert player.ask(f"screen.xray.card_area.top < {flag}[1]")

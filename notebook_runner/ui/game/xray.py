@@ -15,7 +15,7 @@ from notebook_runner.engine.survey import boxes_in
 from notebook_runner.engine.units import CELL, HALF_WIDTH, HEIGHT
 from notebook_runner.play.game import Game
 from notebook_runner.ui.faces import slip
-from notebook_runner.ui.lens import centre_of
+from notebook_runner.ui.lens import centre_of, holds
 from notebook_runner.ui.page_view import PageView
 from notebook_runner.ui.painter import Painter
 from notebook_runner.ui.sketch import Sketch
@@ -42,6 +42,7 @@ class XRay:
     def __init__(self, game: Game, view: PageView) -> None:
         self.game = game
         self.view = view
+        self.card_area = Region(0, 0, 0, 0)
         self._shown: object = None
         self._boxes = self._card = Sketch([])
 
@@ -64,11 +65,19 @@ class XRay:
         x, y = centre_of(self.view.camera.seen)
         found = boxes_in(run, *(range(floor(n - REACH), ceil(n + REACH)) for n in (x, y)))
         self._boxes = Sketch(_box_marks(found, run))
-        area = self.view.area
-        # The card keeps to the side that he is not on.
-        left = area.left + 0.4 if run.position[0] > x else area.right - 0.4 - CARD_WIDTH
-        card = Region(left, area.top - 2.3 - CARD_HEIGHT, left + CARD_WIDTH, area.top - 2.3)
-        self._card = Sketch(_card(card, run, tick_seconds, frame_seconds))
+        self.card_area = self._place_card(on_left=run.position[0] > x)
+        self._card = Sketch(_card(self.card_area, run, tick_seconds, frame_seconds))
+
+    def _place_card(self, on_left: bool) -> Region:
+        """On the side that he is not on, and low down if the flag is high."""
+        view, goal = self.view, self.game.level.goal
+        left = view.area.left + 0.4 if on_left else view.area.right - 0.4 - CARD_WIDTH
+        high, low = (
+            Region(left, bottom, left + CARD_WIDTH, bottom + CARD_HEIGHT)
+            for bottom in (view.area.top - 2.3 - CARD_HEIGHT, view.area.bottom + 0.4)
+        )
+        pixel = view.camera.lens.to_pixels((goal.x + 0.5, goal.y + 0.5))
+        return low if holds(high.grown(0.8), view.window.sheet.lens.to_cells(pixel)) else high
 
 
 def winning_box(found: list[Box], run: Run) -> Box | None:
