@@ -32,6 +32,7 @@ HOW_TO_DRAW = {
     "ladder": "two rails, then rungs",
     "spring": "a zigzag",
 }
+SEE_ALL = "Press O to see the whole page"
 LONG_NOTE = 120
 FAR_AWAY = 2.2
 """How many usual pages high the view is when he becomes hard to find."""
@@ -114,7 +115,7 @@ def hint_marks(hinting: Hinting) -> list[Mark]:
     ]
 
 
-def landmarks(feet: Point, goal: Cell, seen: Region) -> list[Mark]:
+def landmarks(feet: Point, goal: Cell, seen: Region, begun: bool) -> list[Mark]:
     """On a large page: the way to a goal out of view, or rings round what is too small to see."""
     unit, target = seen.height / USUAL_SIZE[1], np.add(goal, 0.5)
     marks: list[Mark] = []
@@ -135,6 +136,8 @@ def landmarks(feet: Point, goal: Cell, seen: Region) -> list[Mark]:
             *placed(flag(Cell(0, 0), 0)[1:], -0.38, -0.48, 0.6),
         ]
         marks += placed(badge, spot[0], spot[1], unit)
+        if not begun:
+            marks += label(SEE_ALL, (spot[0], spot[1] + unit), seen, palette.BLUE)
     return marks
 
 

@@ -221,9 +221,9 @@ class GameScreen(Screen):
     def _guidance(self) -> list[Mark]:
         marks = coach.hint_marks(self.hinting)
         if self.scrolls:
-            return marks + coach.landmarks(
-                self.action.feet, self.game.level.goal, self.view.camera.seen
-            )
+            game, seen = self.game, self.view.camera.seen
+            begun = bool(game.tick or game.pieces or self.hand.busy)
+            return marks + coach.landmarks(self.action.feet, game.level.goal, seen, begun)
         if self.tracing and not marks and (self.hand.rails or not coach.has_learnt(self.game)):
             quiet = self.action.calm or self.hand.busy or not self.hand.blank
             return self.tracing.guide if quiet else self.tracing.marks(self._seconds)
