@@ -167,3 +167,16 @@ def test_the_x_ray_card_leaves_the_flag_in_sight(play):
     player.wait_for("screen.xray.card_area.width")
     flag = "window.sheet.lens.to_cells(screen.view.camera.lens.to_pixels((27, 14)))"
     assert player.ask(f"screen.xray.card_area.top < {flag}[1]")
+
+
+def test_enter_leaves_a_pack_after_its_last_page(launch, tmp_path):
+    for name in "ab":
+        save_level(GAP, tmp_path / "pack" / f"{name}.toml")
+    player = launch("play", tmp_path / "pack")
+    player.wait_for_screen("ContentsScreen")
+    player.press("2")
+    player.wait_for_screen("GameScreen")
+    player.draw(*strokes_for(BRIDGE, 1))
+    run_to_the_win_page(player)
+    player.press("Return")
+    player.wait_for_screen("ContentsScreen")

@@ -52,10 +52,12 @@ class WinPage(Screen):
             Button(again, self._again, ("r",), icon="restart"),
         ]
         if has_next:
+            onward = "Next chapter" if played.bookmark.next_chapter else "Next page"
             self.buttons.append(
-                Button("Next page", self._go_on, ("enter", "n"), icon="next", weight="main")
+                Button(onward, self._go_on, ("enter", "n"), icon="next", weight="main")
             )
-        self.focus = self.buttons[-1]
+        pack_ended = not has_next and played.bookmark.place
+        self.focus = self.buttons[0 if pack_ended else -1]
 
     def lay_out(self) -> None:
         sheet = self.window.sheet
@@ -80,6 +82,9 @@ class WinPage(Screen):
         ]
         if bookmark.following is None and bookmark.place:
             marks.append(Writing("That was the last page!", 34.2, 1.75, 0.8, palette.RED, "center"))
+        if bookmark.next_chapter:
+            news = shortened(f"End of the chapter! Next: {bookmark.next_chapter}", 0.8, 14.5)
+            marks.append(Writing(news, 24.4, 4.0, 0.8, palette.BLUE))
         edge = self.window.sheet.region
         return (
             super().backdrop() + paper.margin_doodles(edge, 1, 0) + placed(marks, self._x, self._y)
