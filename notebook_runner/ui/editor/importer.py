@@ -39,7 +39,7 @@ class ImportScreen(Asker):
                 face = lists.row_face("a puzzle, with its solution", palette.GREEN)
             else:
                 face = lists.row_face("a draft, not solved yet" if scene.file else "skipped")
-            label = f"{scene.conversion.scene.number}. {scene.conversion.scene.name}"
+            label = f"Scene {scene.conversion.scene.number}: {scene.conversion.scene.name}"
             self.buttons.append(Button(label, partial(self._explain, scene), area=row, face=face))
         onward = "Open the pack" if self.job.folder.is_dir() else "Back"
         label, keys = (onward, ("enter", "escape")) if self.done else ("Stop", ("escape",))
@@ -49,7 +49,9 @@ class ImportScreen(Asker):
     def backdrop(self) -> list[Mark]:
         width, height, _ = self.window.sheet
         job, room = self.job, width - LEFT - 1
-        progress = f"{len(job.scenes)} of {job.total} scenes. Click one to read what was changed."
+        progress = f"{len(job.scenes)} of {job.total} scenes."
+        progress += " The solver is looking for a way through the next." * (not self.done)
+        progress += " Click one to read what was changed." * bool(job.scenes)
         ending = "Imported" if len(job.scenes) == job.total else "Stopped importing"
         title = f"{ending if self.done else 'Importing'} {job.original.title}"
         return [
@@ -88,5 +90,9 @@ class ImportScreen(Asker):
             self._then(self.job.folder)
 
     def _explain(self, scene: Imported) -> None:
-        notes = " ".join(scene.conversion.notes) or "Nothing was changed."
+        notes = " ".join(map(_sentence, scene.conversion.notes)) or "Nothing was changed."
         self.ask(scene.conversion.scene.name, notes, Choice("Close"))
+
+
+def _sentence(note: str) -> str:
+    return f"{note[:1].upper()}{note[1:].rstrip('.')}."

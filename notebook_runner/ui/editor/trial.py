@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from notebook_runner.editing import edits
-from notebook_runner.editing.draft import Draft
+from notebook_runner.editing.draft import Draft, Revision
 from notebook_runner.editing.verdict import Adviser, amount
 from notebook_runner.engine.legality import ink_used
 from notebook_runner.engine.level import Piece
@@ -61,10 +61,14 @@ class Trials:
         self.screen.ask(
             "Keep this as the solution?",
             f"He won with {amount(pieces)}. The solution sets par, and gives the hints.{instead}",
-            Choice("Keep it", lambda: draft.apply(kept)),
-            Choice("Keep, and fit ink", lambda: draft.apply(edits.inked_for(kept, pieces)), "i"),
+            Choice("Keep it", lambda: self._keep(kept)),
+            Choice("Keep, and fit ink", lambda: self._keep(edits.inked_for(kept, pieces)), "i"),
             Choice("No"),
         )
+
+    def _keep(self, solved: Revision) -> None:
+        self.draft.apply(solved)
+        self.screen.window.say("Your solution shows in blue. The dots are his path without it.")
 
     def _fit(self) -> None:
         """To the designer's solution, if ink is all that it could lack; else to the solver's."""
