@@ -32,7 +32,7 @@ HOW_TO_DRAW = {
     "ladder": "two rails, then rungs",
     "spring": "a zigzag",
 }
-SEE_ALL = "Press O to see the whole page"
+SEE_ALL = "The letter O shows the whole page"
 LONG_NOTE = 120
 FAR_AWAY = 2.2
 """How many usual pages high the view is when he becomes hard to find."""
