@@ -104,6 +104,8 @@ class Game:
 
     def restart(self) -> None:
         """Back to tick 0. In Live mode the page is wiped too, and the count begins again."""
+        if self.recording.stuck(self.tick):
+            self.furthest = 0  # Time spent going round in circles is not worth room on the ruler.
         self.clock.stop_at(0)
         self.since_end = 0.0
         if self.live:

@@ -25,8 +25,9 @@ class Timeline:
         """The ticks from one end to the other."""
 
     def fit(self) -> None:
-        """Grow to hold all that has been seen or drawn, and a little more."""
+        """Hold all that has been seen or drawn, and a little more."""
         latest = max([self.game.furthest, *(piece.tick for piece in self.game.pieces)])
+        self.span = SHORTEST
         while self.span * 0.95 < latest:
             self.span *= 2
 
