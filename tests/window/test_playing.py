@@ -173,10 +173,9 @@ def test_enter_leaves_a_pack_after_its_last_page(launch, tmp_path):
     for name in "ab":
         save_level(GAP, tmp_path / "pack" / f"{name}.toml")
     player = launch("play", tmp_path / "pack")
-    player.wait_for_screen("ContentsScreen")
-    player.press("2")
-    player.wait_for_screen("GameScreen")
-    player.draw(*strokes_for(BRIDGE, 1))
-    run_to_the_win_page(player)
-    player.press("Return")
-    player.wait_for_screen("ContentsScreen")
+    for way_on in ("Next page", "Leave"):
+        player.wait_for_screen("GameScreen")
+        player.draw(*strokes_for(BRIDGE, 1))
+        run_to_the_win_page(player)
+        assert player.ask("screen.focus.label") == way_on
+        player.press("Return")
