@@ -123,7 +123,8 @@ def test_live_mode_starts_by_itself_and_keeps_its_own_record(play, data_folder):
     player = play(GAP, "--live")
     # The pen is down from the start, and slows the clock however slow this machine is.
     player.draw([(6, 2), (9, 2.1), (12, 2)], lift=False)
-    assert player.ask("screen.hand.cost, screen.hand.preview") == [8, None]
+    player.wait_for("screen.hand.cost == 8")
+    assert player.ask("screen.hand.preview") is None
     player.xdotool("mouseup", 1)
     player.wait_for("screen.game.tick > 2")
     player.press("space", "comma")
