@@ -24,8 +24,10 @@ class Span:
         self.flag = flag
         self.x = x
         self.y = y
-        self.w: i64 = length if flag == PLATFORM else 1
-        self.h: i64 = 1 if flag == PLATFORM else length
+        self.w: i64 = 1
+        self.h: i64 = length
+        if flag == PLATFORM:
+            self.w, self.h = length, 1
         self.length = length
         self.date = date
 

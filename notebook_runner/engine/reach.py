@@ -27,7 +27,8 @@ def reach(runner: Runner, flag: i64) -> tuple[i64, i64, i64, i64]:
         # Lines that his box crosses, up to his head or the room over a step, down to their tops.
         left += CELL - 1
         high += CELL if walking else HEIGHT - 1
-        low -= 0 if walking else 1
+        if not walking:
+            low -= 1
     elif flag == LADDER and not (walking and runner.ladder == NO_LADDER):
         low -= CELL
     return left >> CELL_BITS, right >> CELL_BITS, low >> CELL_BITS, high >> CELL_BITS

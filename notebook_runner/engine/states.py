@@ -105,8 +105,10 @@ class Airborne(Alive):
         sweep.through_air(dx, runner.vy)
         if not sweep.walled:
             runner.vx = dx
-        runner.vy = 0 if sweep.bumped else runner.vy - GRAVITY
-        if runner.vy < -FASTEST_FALL:
+        runner.vy -= GRAVITY
+        if sweep.bumped:
+            runner.vy = 0
+        elif runner.vy < -FASTEST_FALL:
             runner.vy = -FASTEST_FALL
 
     def on_wall(self, runner: Runner, sweep: Sweep) -> None:

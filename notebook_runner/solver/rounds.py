@@ -25,9 +25,8 @@ class Round(NamedTuple):
     aim: Aim
 
 
-def rounds(cells: int) -> Iterator[Round]:
-    """Rounds without end, for a page of so many cells."""
-    ticks = 400_000 + 200 * cells
+def rounds(ticks: int) -> Iterator[Round]:
+    """Rounds without end, the first of so many ticks."""
     for effort in count():
         variety = min(1 << effort, 64)
         patience = min(3 + 12 * effort, 120)

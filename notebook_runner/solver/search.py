@@ -14,7 +14,7 @@ from notebook_runner.solver.core.exhaustive import Exhaustive
 from notebook_runner.solver.core.explorer import Explorer
 from notebook_runner.solver.core.moves import CHEAPEST_PIECE
 from notebook_runner.solver.dating import Dated, date_kindly, wins
-from notebook_runner.solver.rounds import rounds
+from notebook_runner.solver.rounds import Round, rounds
 
 SLICE_TICKS = 5_000
 TIES_WEIGHED = 60
@@ -60,7 +60,8 @@ class Search:
         self.finished = self._distances.sealed(self._board.start)
         self._proof = self._new_proof()
         self._proof_ticks = 0
-        self._rounds = rounds(level.size[0] * level.size[1])
+        self._first_allowance = 400_000 + 200 * level.size[0] * level.size[1]
+        self._rounds = rounds(self._first_allowance)
         self._begin_round()
         if known is not None and wins(level, [*given, *known]):
             self._consider(list(known))
@@ -131,22 +132,27 @@ class Search:
 
     def _advance_round(self) -> None:
         before = self.ticks
-        if self._best is not None and self._round.aim != "less ink":
-            if self._round.aim == "any answer" or len(self._best) - 1 <= self.ruled_out:
-                self._begin_round()
-                return
+        if not self._wanted(self._round):
+            self._begin_round()
+        if self._best is not None and self._round.aim == "fewer pieces":
             self._seeker.budget.narrow(len(self._best) - 1, UNLIMITED)
         self._explore(self._seeker)
         self._round_ticks += self.ticks - before
         if self._seeker.finished or self._round_ticks >= self._round.ticks:
             self._begin_round()
 
+    def _wanted(self, candidate: Round) -> bool:
+        if self._best is None or candidate.aim == "less ink":
+            return True
+        return candidate.aim == "fewer pieces" and len(self._best) - 1 > self.ruled_out
+
     def _begin_round(self) -> None:
-        self._round = next(self._rounds)
+        self._round = next(filter(self._wanted, self._rounds))
         self._round_ticks = 0
         budget = Budget(self.level, self.given)
-        style, ticks, _ = self._round
-        self._seeker = BestFirst(self._board, budget, self._distances, style, ticks)
+        # Where rounds end early, their allowance soon outgrows any need.
+        likely = min(self._round.ticks, self._first_allowance + self.ticks)
+        self._seeker = BestFirst(self._board, budget, self._distances, self._round.style, likely)
 
     def _explore(self, explorer: Explorer) -> None:
         if self._best is not None:

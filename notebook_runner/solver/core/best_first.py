@@ -119,8 +119,10 @@ class BestFirst(Explorer):
         family: i64 = 0
         if self.style.variety > 1:
             family = self.style.salt
-            for span in drawing.spans:
+            span = drawing
+            while (under := span.under) is not None:
                 family = _mix(family, (span.x * 257 + span.y) * 16 + span.flag)
+                span = under
             family %= self.style.variety
         # Drawings that have used up different tools have different futures.
         for cap in self.budget.caps:

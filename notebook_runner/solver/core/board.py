@@ -11,7 +11,7 @@ from notebook_runner.engine.pieces import Span
 from notebook_runner.engine.reach import reach
 from notebook_runner.engine.run import Run
 from notebook_runner.engine.tick import tick
-from notebook_runner.solver.core.drawing import Drawing, Moment
+from notebook_runner.solver.core.drawing import Drawing, Moment, blank
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -23,14 +23,14 @@ class Board:
     def __init__(self, level: Level, given: Sequence[Piece]) -> None:
         self.run: Final = Run(level, given)
         self.runner: Final = self.run.runner
-        self.start = Moment(self.runner, Drawing([]), None)
+        self.start = Moment(self.runner, blank(), None)
         self.ticks: i64 = 0
         """How many have been simulated: the measure of a search's work."""
-        self._laid: list[Span] = []
+        self._laid = self.start.drawing
         self._undisturbed: Final = self.runner.copy()
 
     def go_to(self, moment: Moment) -> None:
-        self._lay(moment.drawing.spans)
+        self._lay(moment.drawing)
         self.run.rewind(moment)
         self.run.sweep.among_blots = -1
 
@@ -68,36 +68,47 @@ class Board:
 
         `drawing` holds the span, and `added` is the part of it that the past has not seen.
         The latest clear tick is the best: it leaves the least past to disturb.
+        The board is left at `now`, so that its study can go on.
         """
-        moment = now
-        while moment.tick > span.date or not span.clear_of(moment):
+        moment, fits = now, True
+        while fits and (moment.tick > span.date or not span.clear_of(moment)):
             after, before = moment, moment.previous
             if before is None:
-                return False
+                fits = False
+                break
             moment = before
             if _within_reach(added if moment.tick >= span.date else span, moment):
-                self._lay([old for old in drawing.spans if old is span or old.date <= moment.tick])
-                self.run.rewind(moment)
-                self.step()
-                if not self.runner.same_as(after):
-                    return False
+                fits = self._leads_to(moment, after, drawing, span)
         span.date = moment.tick
-        return True
+        if self._laid is drawing:
+            self.go_to(now)
+        return fits
 
-    def _lay(self, spans: list[Span]) -> None:
-        laid = self._laid
-        if spans is laid:
-            return
-        old: i64 = len(laid)
-        new: i64 = len(spans)
-        for index in range(max(old, new)):
-            if index < min(old, new) and laid[index] is spans[index]:
-                continue
-            if index < old:
-                laid[index].toggle(self.run.grid)
-            if index < new:
-                spans[index].toggle(self.run.grid)
-        self._laid = spans
+    def _leads_to(self, moment: Moment, after: Moment, drawing: Drawing, span: Span) -> bool:
+        """Whether a step of the past is the same with the span there."""
+        self._lay(drawing)
+        self._toggle_later(drawing, span, moment.tick)
+        self.run.rewind(moment)
+        self.step()
+        self._toggle_later(drawing, span, moment.tick)
+        return self.runner.same_as(after)
+
+    def _lay(self, drawing: Drawing) -> None:
+        """Swap the spans on the grid for another drawing's, down to those that the two share."""
+        one, other = self._laid, drawing
+        while one is not other:
+            if one.count < other.count:
+                one, other = other, one
+            one.toggle(self.run.grid)
+            one = other if one.under is None else one.under
+        self._laid = drawing
+
+    def _toggle_later(self, span: Drawing, but: Span, tick: i64) -> None:
+        """Lift off the spans that have not appeared by a tick, or put them back."""
+        while (under := span.under) is not None:
+            if span.date > tick and span is not but:
+                span.toggle(self.run.grid)
+            span = under
 
 
 def _within_reach(span: Span, moment: Moment) -> bool:

@@ -47,4 +47,6 @@ class Budget:
         """The most ink that a drawing of so many pieces may use."""
         if pieces < self.pieces:
             return self.ink
-        return min(self.ink, self.ink_at_most_pieces) if pieces == self.pieces else -1
+        if pieces == self.pieces:
+            return min(self.ink, self.ink_at_most_pieces)
+        return -1

@@ -13,32 +13,50 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-class Drawing:
-    """Spans, each dated by the very tick at which it appears. Never changed once made."""
+class Drawing(Span):
+    """A span, on top of the drawing that it was added to. A branch so costs one small object.
 
-    def __init__(self, spans: list[Span]) -> None:
-        ink: i64 = 0
-        for span in spans:
-            ink += price(span.flag, span.length)
-        self.spans: Final = spans
-        self.count: i64 = len(spans)
-        self.ink = ink
+    Each span is dated by the very tick at which it appears. At the bottom is the `blank` drawing.
+    """
 
-    def plus(self, span: Span) -> Drawing:
-        return Drawing(self.spans + [span])  # noqa: RUF005 - unpacking would allocate twice
+    def __init__(
+        self, flag: i64, x: i64, y: i64, length: i64, date: i64, under: Drawing | None
+    ) -> None:
+        super().__init__(flag, x, y, length, date)
+        self.under: Final = under
+        self.count: i64 = 0
+        self.ink: i64 = 0
+        if under is not None:
+            self.count = under.count + 1
+            self.ink = under.ink + price(flag, length)
 
-    def replacing(self, old: Span, new: Span) -> Drawing:
-        return Drawing([new if span is old else span for span in self.spans])
+    def replacing(self, old: Drawing, new: Drawing) -> Drawing:
+        """The spans that lie on `old`, laid on `new` instead."""
+        if self is old or self.under is None:
+            return new
+        under = self.under.replacing(old, new)
+        return Drawing(self.flag, self.x, self.y, self.length, self.date, under)
 
     def pieces(self) -> list[Piece]:
-        return [span.piece() for span in self.spans]
+        """From the first drawn to the last."""
+        span, pieces = self, []
+        while (under := span.under) is not None:
+            pieces.append(span.piece())
+            span = under
+        return pieces[::-1]
 
     def count_of(self, flag: i64) -> i64:
+        span = self
         count: i64 = 0
-        for span in self.spans:
+        while (under := span.under) is not None:
             if span.flag == flag:
                 count += 1
+            span = under
         return count
+
+
+def blank() -> Drawing:
+    return Drawing(0, 0, 0, 0, 0, None)
 
 
 class Moment(Runner):
@@ -54,8 +72,15 @@ class Moment(Runner):
 
 
 def place_of(runner: Runner, rest: i64) -> i64:
-    """A dictionary key for his position, velocity and facing, and 30 bits of anything else."""
+    """A number for his position, velocity and facing, and 30 bits of anything else.
+
+    Along a walk the numbers are close together, and so is what is kept under them.
+    """
     heading = (runner.vy >> 5 & 31) << 2 | (2 if runner.vx else 0) | (runner.facing + 1 >> 1)
-    place = ((rest << 12 ^ runner.x >> 5) << 13 ^ runner.y >> 4) << 7 ^ heading
-    # A dictionary goes by the low bits, so fold the others into them. This loses nothing.
-    return place ^ place >> 9 ^ place >> 20 ^ place >> 32
+    return ((rest << 7 ^ heading) << 13 ^ runner.y >> 4) << 12 ^ runner.x >> 5
+
+
+def key_of(runner: Runner, rest: i64) -> i64:
+    """The same for a dictionary, which goes by the low bits: the others are folded into them."""
+    place = place_of(runner, rest)
+    return place ^ place >> 7 ^ place >> 19 ^ place >> 32

@@ -24,7 +24,7 @@ from notebook_runner.engine.states import WON
 from notebook_runner.engine.units import CELL, LONGEST_RUN, size
 from notebook_runner.solver.core.board import Board
 from notebook_runner.solver.core.budget import Budget
-from notebook_runner.solver.core.drawing import Drawing, Moment, place_of
+from notebook_runner.solver.core.drawing import Drawing, Moment, key_of
 from notebook_runner.solver.core.moves import additions, can_add, can_lengthen, lengthenings
 
 if TYPE_CHECKING:
@@ -152,7 +152,7 @@ class Laps:
         if turned:
             if not self.may_add and self._paces_clear_of_blots(moment):
                 return True
-            place = place_of(moment, moment.tick % self.run.page.period)
+            place = key_of(moment, moment.tick % self.run.page.period)
             earlier = self.turns.get(place)
             if earlier is not None and self.run.repeats(earlier):
                 self.second_lap = moment
@@ -164,7 +164,7 @@ class Laps:
         """On a lap that crosses no blot's beat, there is no need to wait for theirs to repeat."""
         if not self.run.page.has_blots or moment.tick < max(self.run.schedule.last_date, 1):
             return False
-        place = ~place_of(moment, 0)
+        place = ~key_of(moment, 0)
         earlier = self.turns.get(place)
         self.turns[place] = moment
         return (

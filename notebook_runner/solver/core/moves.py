@@ -26,7 +26,7 @@ def additions(board: Board, moment: Moment, budget: Budget) -> list[Drawing]:
     """Every drawing with one more one-cell piece, which first matters in the coming step."""
     drawing = moment.drawing
     spare = budget.ink_for(drawing.count + 1) - drawing.ink
-    spans: list[Span] = []
+    found: list[Drawing] = []
     board.study(moment)
     for cap in budget.caps:
         flag = cap.flag
@@ -36,51 +36,51 @@ def additions(board: Board, moment: Moment, budget: Budget) -> list[Drawing]:
         for row in range(bottom, top + 1):
             for column in range(left, right + 1):
                 if board.free(flag, column, row) and board.matters(moment, flag, column, row):
-                    spans.append(Span(flag, column, row, 1, moment.tick))
-    found: list[Drawing] = []
-    for span in spans:
-        larger = drawing.plus(span)
-        if board.date(span, span, larger, moment):
-            found.append(larger)
+                    larger = Drawing(flag, column, row, 1, moment.tick, drawing)
+                    if board.date(larger, larger, larger, moment):
+                        found.append(larger)
     return found
 
 
 def can_lengthen(moment: Moment, budget: Budget) -> bool:
     """A quick test that is false at most moments, and true whenever `lengthenings` has any."""
-    spare = budget.ink_for(moment.drawing.count) - moment.drawing.ink
-    if spare > 0:
-        for span in moment.drawing.spans:
-            first, last = stretch(span, reach(moment, span.flag), spare)
-            if first <= last and (first < 0 or last >= span.length):
-                return True
+    span = moment.drawing
+    spare = budget.ink_for(span.count) - span.ink
+    while spare > 0 and (under := span.under) is not None:
+        first, last = stretch(span, reach(moment, span.flag), spare)
+        if first <= last and (first < 0 or last >= span.length):
+            return True
+        span = under
     return False
 
 
 def lengthenings(board: Board, moment: Moment, budget: Budget) -> list[Drawing]:
     """Every drawing with one piece longer, out to a cell that first matters in the coming step."""
-    drawing = moment.drawing
-    spare = budget.ink_for(drawing.count) - drawing.ink
-    tips: list[tuple[Span, i64]] = []
+    span = moment.drawing
+    spare = budget.ink_for(span.count) - span.ink
+    found: list[Drawing] = []
     board.study(moment)
-    for span in drawing.spans:
+    while (under := span.under) is not None:
         first, last = stretch(span, reach(moment, span.flag), spare)
         for offset in range(first, last + 1):
             column = span.x + offset if span.flag == PLATFORM else span.x
             row = span.y if span.flag == PLATFORM else span.y + offset
             if board.free(span.flag, column, row) and board.matters(moment, span.flag, column, row):
-                tips.append((span, offset))
-    found: list[Drawing] = []
-    for span, offset in tips:
-        if offset < 0:
-            added, whole = _part(span, offset, -1), _part(span, offset, span.length - 1)
-        else:
-            added, whole = _part(span, span.length, offset), _part(span, 0, offset)
-        board.go_to(moment)
-        if _all_free(board, added):
-            longer = drawing.replacing(span, whole)
-            if board.date(whole, added, longer, moment):
-                found.append(longer)
+                longer = _lengthened(board, moment, span, offset)
+                if longer is not None:
+                    found.append(longer)
+        span = under
     return found
+
+
+def _lengthened(board: Board, moment: Moment, span: Drawing, tip: i64) -> Drawing | None:
+    """The moment's drawing with one span drawn out to a tip, if that can be."""
+    added = _part(span, tip, -1) if tip < 0 else _part(span, span.length, tip)
+    if not _all_free(board, added):
+        return None
+    whole = _part(span, min(tip, 0), max(tip, span.length - 1))
+    longer = moment.drawing.replacing(span, whole)
+    return longer if board.date(whole, added, longer, moment) else None
 
 
 def stretch(span: Span, cells: tuple[i64, i64, i64, i64], spare: i64) -> tuple[i64, i64]:
@@ -98,11 +98,10 @@ def stretch(span: Span, cells: tuple[i64, i64, i64, i64], spare: i64) -> tuple[i
     return 0, -1
 
 
-def _part(span: Span, first: i64, last: i64) -> Span:
-    """The cells `first` to `last` along a span's line."""
-    if span.flag == PLATFORM:
-        return Span(span.flag, span.x + first, span.y, last - first + 1, span.date)
-    return Span(span.flag, span.x, span.y + first, last - first + 1, span.date)
+def _part(span: Drawing, first: i64, last: i64) -> Drawing:
+    """The cells `first` to `last` along a span's line, in its stead."""
+    x, y = (span.x + first, span.y) if span.flag == PLATFORM else (span.x, span.y + first)
+    return Drawing(span.flag, x, y, last - first + 1, span.date, span.under)
 
 
 def _all_free(board: Board, span: Span) -> bool:

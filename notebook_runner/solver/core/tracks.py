@@ -15,7 +15,7 @@ from notebook_runner.engine.run import Run
 from notebook_runner.engine.runner import Runner
 from notebook_runner.engine.units import LONGEST_RUN
 from notebook_runner.solver.core.board import Board
-from notebook_runner.solver.core.drawing import Drawing, Moment, place_of
+from notebook_runner.solver.core.drawing import Drawing, Moment, key_of
 from notebook_runner.solver.core.moves import stretch
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class Tracks:
         if self.bare.page.has_blots or runner.present != self.every_piece:
             return
         # `Board.date` needs the very next tick after each moment that is near a piece.
-        if _near(drawing, runner, spare) or _near(drawing, last, spare):
+        if _near(drawing, last, spare) or _near(drawing, runner, spare):
             return
         step = self._step_at(runner)
         tick = runner.tick
@@ -110,8 +110,8 @@ class Tracks:
 
 def _key(runner: Runner) -> i64:
     if runner.keys or runner.crumbled:
-        return place_of(runner, hash((runner.keys, runner.crumbled)) & 0x1FFF_FFFF)
-    return place_of(runner, 0)
+        return key_of(runner, hash((runner.keys, runner.crumbled)) & 0x1FFF_FFFF)
+    return key_of(runner, 0)
 
 
 def _look_ahead(step: Step) -> None:
@@ -141,17 +141,19 @@ def _both(
     )
 
 
-def _near(drawing: Drawing, runner: Runner, spare: i64) -> bool:
-    for span in drawing.spans:
+def _near(span: Drawing, runner: Runner, spare: i64) -> bool:
+    while (under := span.under) is not None:
         first, last = stretch(span, reach(runner, span.flag), spare)
         if first <= last:
             return True
+        span = under
     return False
 
 
-def _any_in(drawing: Drawing, cells: tuple[i64, i64, i64, i64], spare: i64) -> bool:
-    for span in drawing.spans:
+def _any_in(span: Drawing, cells: tuple[i64, i64, i64, i64], spare: i64) -> bool:
+    while (under := span.under) is not None:
         first, last = stretch(span, cells, spare)
         if first <= last:
             return True
+        span = under
     return False

@@ -82,7 +82,7 @@ class _Trial:
                 search.budget.narrow(len(self.best), ink_used(self.best) - 1)
             search.advance(until - self.board.ticks)
             if search.wins:
-                self.best = tuple(span.piece() for span in search.wins.pop().spans)
+                self.best = tuple(search.wins.pop().pieces())
                 if len(self.best) < self.grade.pieces.start:
                     return
 
