@@ -5,11 +5,18 @@ import pytest
 from notebook_runner import COMPILED
 from notebook_runner.bench.scenes import all_scenes
 from notebook_runner.bench.timing import UnavailableError, measure
+from tests.window.display import virtual_display
 
 SCENES = {scene.name: scene for scene in all_scenes()}
 HERE = [name for name, scene in SCENES.items() if scene.process == "this"]
 SIDES = [(name, "ours") for name in HERE]
 SIDES += [(name, SCENES[name].peer.name) for name in HERE if SCENES[name].peer]
+
+
+@pytest.fixture(scope="module")
+def display():
+    with virtual_display() as name:
+        yield name
 
 
 @pytest.mark.benchmark(max_time=0.3, min_rounds=3)
@@ -28,7 +35,8 @@ def test_scene(benchmark, tmp_path, name, side):
 
 @pytest.mark.skipif(not COMPILED, reason="the targets are for the compiled engine")
 @pytest.mark.parametrize("name", [name for name, scene in SCENES.items() if scene.target])
-def test_target(tmp_path, name):
+def test_target(tmp_path, name, monkeypatch, display):
+    monkeypatch.setenv("DISPLAY", display)
     row = measure(SCENES[name]._replace(seconds=1), tmp_path)
     if row.ratio is None:
         pytest.skip(f"{row.peer_name} is not available")

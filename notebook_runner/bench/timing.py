@@ -105,7 +105,9 @@ def _sample(works: Sequence[Work], seconds: float) -> list[list[float]]:
     """Seconds for one of each thing, many times. They take turns, so as to meet the same load."""
     # The first call warms the caches, and says how many calls make a sample long enough to time.
     firsts = [_time(work, 1) for work in works]
-    calls = [max(1, int(SHORTEST_SAMPLE / first)) for first in firsts]
+    # A long turn leaves the caches cold, which would tell unfairly on a very short one.
+    shortest = max(SHORTEST_SAMPLE, max(firsts) / 10)
+    calls = [max(1, int(shortest / first)) for first in firsts]
     kept = min(firsts) > TOO_LONG_TO_WASTE
     samples = [[first / work.times] * kept for first, work in zip(firsts, works, strict=True)]
     deadline = perf_counter() + seconds
