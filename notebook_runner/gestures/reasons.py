@@ -1,5 +1,6 @@
 """What the pen says when it makes no piece, or less of one. Each says what to do instead."""
 
+from notebook_runner.engine.legality import cost
 from notebook_runner.engine.level import Piece, Refusal
 
 DOODLE = "Try a straight line, a ladder or a zigzag"
@@ -14,7 +15,7 @@ _REFUSED = {
     Refusal.OVERLAP: "There is a {tool} there already",
     Refusal.TOOL_BANNED: "No {tool}s on this page: try another symbol",
     Refusal.TOOL_USED_UP: "No {tool}s left: erase one to move it",
-    Refusal.NO_INK: "Not enough ink: erase something",
+    Refusal.NO_INK: "Not enough ink, as that takes {cost}: erase something",
 }
 _TRIMMED = {
     Refusal.IN_STAIN: "Cut short at the stain",
@@ -26,4 +27,4 @@ def explain(refusal: Refusal, piece: Piece, trimmed: bool) -> str:
     """Stopping at a floor, a block or the page's edge is what was meant, and needs no word."""
     if trimmed:
         return _TRIMMED.get(refusal, "")
-    return _REFUSED[refusal].format(tool=piece.kind)
+    return _REFUSED[refusal].format(tool=piece.kind, cost=cost(piece))

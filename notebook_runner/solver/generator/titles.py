@@ -13,7 +13,7 @@ OWNERS = (
 )  # fmt: skip
 OCCASIONS = (
     "Late for tea at", "A wrong turn at", "Lost in", "Back to", "A long way round",
-    "Monday at", "Trouble at", "Far side of",
+    "Half past two at", "Trouble at", "Far side of",
 )  # fmt: skip
 
 
