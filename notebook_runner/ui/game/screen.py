@@ -11,6 +11,7 @@ from notebook_runner.play.bookmark import Bookmark
 from notebook_runner.play.game import Game
 from notebook_runner.play.hand import Hand
 from notebook_runner.play.hinting import Hinting, Step
+from notebook_runner.play.keeper import Keeper
 from notebook_runner.storage.progress import Mode
 from notebook_runner.ui.game import coach
 from notebook_runner.ui.game.action import Action
@@ -31,8 +32,6 @@ from notebook_runner.ui.window import Window
 CHEER_SECONDS = 1.7
 LOOK_AHEAD = 14
 """In ticks."""
-SAVE_DELAY = 1.0
-"""Seconds of quiet after which a changed drawing is saved, in case the game is killed."""
 
 
 class GameScreen(Screen):
@@ -48,14 +47,13 @@ class GameScreen(Screen):
     ) -> None:
         """Given `pieces`, he runs on them at once. `on_win` is called in place of the win page."""
         super().__init__(window)
-        level, key = bookmark.level, bookmark.key
+        level = bookmark.level
         self.bookmark = bookmark
         self.game = game = Game(level, mode)
         if pieces:
             game.redraw([Inked(piece) for piece in pieces])
             game.run_or_pause()
-        elif key and not game.live and (left := window.progress.unfinished(key, level)):
-            game.resume(left)
+        self.keeper = Keeper(game, window.progress, bookmark.key)
         self.hand = Hand(game)
         self.hinting = Hinting(level)
         self.scrolls = level.size[0] > USUAL_SIZE[0] or level.size[1] > USUAL_SIZE[1]
@@ -70,10 +68,6 @@ class GameScreen(Screen):
         self.tracing = coach.Tracing(level.solution[0]) if bookmark.teaches else None
         self._seconds = 0.0
         self._scrubbing = False
-        self._drawing = game.drawing
-        self._save_at: float | None = None
-        self._stars_before: int | None = None
-        """Set while he cheers."""
         self.lay_out()
         self.view.camera.look_at(self.action.feet)
 
@@ -90,7 +84,7 @@ class GameScreen(Screen):
         self.hinting.forget()
         self._scrubbing = False
         self.game.clock.running = False
-        self._keep_drawing()
+        self.keeper.keep_drawing()
 
     # What the buttons do
 
@@ -196,7 +190,7 @@ class GameScreen(Screen):
         self.hinting.update(game.pieces, mid_ladder=bool(self.hand.rails))
         self.controls.update()
         self._move_camera(seconds)
-        self._notice_changes()
+        self.keeper.update(seconds, self.hand.busy)
         if not self._scrubbing:
             self.timeline.fit()
             self._celebrate()
@@ -240,33 +234,17 @@ class GameScreen(Screen):
         ahead = (x + next_x) / 2, (y + next_y) / 2
         camera.follow(pointed or ahead, seconds * max(self.game.clock.speed, 1))
 
-    def _notice_changes(self) -> None:
-        if self.game.drawing != self._drawing:
-            self._drawing = self.game.drawing
-            self._save_at = self._seconds + SAVE_DELAY
-        elif self._save_at and self._seconds > self._save_at and not self.hand.busy:
-            self._keep_drawing()
-
-    def _keep_drawing(self) -> None:
-        self._save_at = None
-        if self.bookmark.key and not self.game.live:
-            left = self.game.unfinished() if self._stars_before is None else None
-            self.window.progress.keep_unfinished(self.bookmark.key, left)
-
     def _celebrate(self) -> None:
-        game, key, progress = self.game, self.bookmark.key, self.window.progress
-        if game.outcome != "won":
-            self._stars_before = None
-        elif self._stars_before is None:
-            self._stars_before = progress.stars(key, game.level, game.mode) if key else 0
-            if key:
-                progress.record_win(key, game.level, game.pieces, game.mode)
+        game = self.game
+        if self.keeper.keep_win():
+            # A stroke lifted now would count against a win that it had no part in.
+            self.penwork.cancel()
             self.action.throw_confetti()
             game.since_end = 0.0
-        elif game.since_end > CHEER_SECONDS:
+        elif game.outcome == "won" and game.since_end > CHEER_SECONDS:
             if self._on_win:
                 pieces = game.pieces
                 game.restart()
                 self._on_win(pieces)
             else:
-                self.window.replace(WinPage(self, self._stars_before))
+                self.window.replace(WinPage(self, self.keeper.stars_before))
