@@ -110,7 +110,7 @@ class Game:
         self.since_end = 0.0
         if self.live:
             self.redraw(())
-            self._undo.clear()
+            self._undo, self._redo = [], []
             self.countdown, self.furthest = COUNTDOWN, 0
 
     def rewind_loss(self) -> None:

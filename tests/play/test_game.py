@@ -169,6 +169,13 @@ def test_a_live_piece_is_there_for_good_once_he_has_touched_it():
     assert (game.pieces, game.countdown, game.can_undo) == ((), COUNTDOWN, False)
 
 
+def test_a_live_restart_leaves_nothing_to_redo():
+    game = running(BRIDGE, mode="live")
+    assert game.undo()
+    game.restart()
+    assert not game.redo()
+
+
 pieces = st.builds(
     Piece, st.sampled_from(["platform", "wall", "ladder", "spring"]),
     st.integers(0, 15), st.integers(0, 4), tick=st.integers(0, 30),

@@ -180,3 +180,23 @@ def test_enter_leaves_a_pack_after_its_last_page(launch, tmp_path):
         run_to_the_win_page(player)
         assert player.ask("screen.focus.label") == way_on
         player.press("Return")
+
+
+def test_the_eraser_drops_the_keyboards_stroke(play):
+    player = play(GAP)
+    player.press("Right", "Return", "Right")
+    player.wait_for("screen.hand.ghost")
+    player.press("e")
+    player.wait_for(f"window.frames > {player.ask('window.frames') + 1}")
+    assert not player.ask("screen.hand.holding")
+
+
+def test_the_keyboard_draws_nothing_while_he_cheers(play):
+    player = play(GAP)
+    player.draw(*strokes_for(BRIDGE._replace(x=8, w=3), 1))
+    player.press("4", "Up", "Up", "Up", "Up", "Up", "Left")
+    drawn = pieces_of(player)
+    # In one turn of the loop, or a slow machine would be on the win page by then.
+    player.ask("screen.game.seek(1000), screen.on_key('enter')")
+    player.wait_for("type(screen).__name__ == 'WinPage'")
+    assert pieces_of(player) == drawn

@@ -43,6 +43,8 @@ class Penwork:
 
     def update(self, seconds: float) -> None:
         self._scratch_in -= seconds
+        if not self.hand.busy:  # Taking up the eraser drops the stroke.
+            self.nib.anchor = None
         if self.nib.anchor:
             self.hand.stroke = self.nib.stroke(self.hand.tool)
         self.hand.update(seconds)
@@ -116,7 +118,7 @@ class Penwork:
             if point := self._hovering():
                 self.report(hand.rub(point), point)
         elif chord == "enter":
-            if self._pick_up_nib():
+            if self._pick_up_nib() and hand.game.outcome != "won":
                 self._press_nib()
         else:
             return False
