@@ -81,6 +81,11 @@ class Screen:
         """Asked before the window closes or a dropped file is opened. False prevents that."""
         return True
 
+    def step_aside(self) -> "Screen":
+        """Go at once, and give the screen under this one, which may have work to ask about."""
+        self.window.back(turn=False)
+        return self.window.showing
+
     def take_file(self, path: Path) -> bool:
         """Offered a file that is dropped on the window, which otherwise plays it."""
         return False

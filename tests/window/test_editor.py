@@ -123,6 +123,15 @@ def test_no_way_out_and_no_failed_save_loses_work(launch, gap):
     designer.quit()
 
 
+def test_closing_the_window_on_the_help_page_still_asks(launch, gap):
+    designer = editing(launch, gap)
+    add_block(designer)
+    designer.press("space", "F1")
+    designer.wait_for_screen("HelpScreen")
+    designer.ask("window.dispatch_event('on_close') and None")
+    asked(designer, "Save your changes?")
+
+
 def test_a_page_mended_edit_by_edit_looks_like_one_painted_whole(launch, gap):
     designer = editing(launch, gap)
     add_block(designer)

@@ -200,3 +200,13 @@ def test_the_keyboard_draws_nothing_while_he_cheers(play):
     player.ask("screen.game.seek(1000), screen.on_key('enter')")
     player.wait_for("type(screen).__name__ == 'WinPage'")
     assert pieces_of(player) == drawn
+
+
+def test_a_level_dropped_on_the_help_page_replaces_the_game_under_it(play, tmp_path):
+    player = play(GAP)
+    player.press("F1")
+    player.wait_for_screen("HelpScreen")
+    path = str(tmp_path / "level.toml")
+    player.ask(f"window.dispatch_event('on_file_drop', 0, 0, [{path!r}]) and None")
+    player.wait_for_screen("GameScreen")
+    assert player.ask("[type(each).__name__ for each in window.screens].count('GameScreen')") == 1

@@ -16,7 +16,6 @@ from notebook_runner.ui.faces import slip
 from notebook_runner.ui.lens import around
 from notebook_runner.ui.painter import Painter
 from notebook_runner.ui.screen import Screen
-from notebook_runner.ui.window import Window
 
 WIDTH, PADDING = 24.0, 1.0
 SIZE, LINE = 0.72, 0.95
@@ -54,12 +53,6 @@ class Asker(Screen):
         caret = Caret(name)
         choices = Choice(verb, lambda: then(caret.text.strip() or name)), Choice("Cancel")
         self.window.open(Question(self, heading, "", choices, caret), turn=False)
-
-
-def may_leave_through(window: Window) -> bool:
-    """For a screen that stands over the editor: step aside, and let the editor answer."""
-    window.back(turn=False)
-    return window.showing.may_leave()
 
 
 class Question(Screen):
@@ -108,7 +101,7 @@ class Question(Screen):
             self.caret.type(text)
 
     def may_leave(self) -> bool:
-        return may_leave_through(self.window)
+        return self.step_aside().may_leave()
 
     def take_file(self, path: Path) -> bool:
         return True

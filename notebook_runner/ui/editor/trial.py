@@ -12,7 +12,7 @@ from notebook_runner.engine.level import Piece
 from notebook_runner.play.bookmark import Bookmark
 from notebook_runner.solver.checks import solution_fault
 from notebook_runner.ui.button import Button
-from notebook_runner.ui.editor.question import Asker, Choice, may_leave_through
+from notebook_runner.ui.editor.question import Asker, Choice
 from notebook_runner.ui.game.screen import GameScreen
 
 
@@ -20,7 +20,7 @@ class TrialScreen(GameScreen):
     """The game itself, with the editor's unsaved work waiting under it."""
 
     def may_leave(self) -> bool:
-        return may_leave_through(self.window)
+        return self.step_aside().may_leave()
 
     def take_file(self, path: Path) -> bool:
         return True

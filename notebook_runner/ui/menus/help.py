@@ -1,6 +1,7 @@
 """The help page, in three leaves: how to draw, what is on a page, and the keys."""
 
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
@@ -48,6 +49,12 @@ class HelpScreen(Menu):
             )
             for leaf, name in enumerate(LEAVES)
         ]
+
+    def may_leave(self) -> bool:
+        return self.step_aside().may_leave()
+
+    def take_file(self, path: Path) -> bool:
+        return self.step_aside().take_file(path)
 
     def _turn_to(self, leaf: int) -> None:
         self.leaf, self._seconds = leaf, 0
