@@ -1,8 +1,6 @@
 """Turns a Game-Maker game into a pack, for the command line and the editor alike."""
 
-import io
 import os
-import re
 from collections import Counter
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
 from dataclasses import dataclass, replace
@@ -10,17 +8,21 @@ from pathlib import Path
 from typing import Final, NamedTuple, Self
 
 from msgspec import structs
-from PIL import Image, PngImagePlugin
 
-from notebook_runner.editing.shift import Shift
-from notebook_runner.engine.level import LARGEST_SIDE, Cell, Level
+from notebook_runner.editing.tracing_paper import (
+    TracingPaper,
+    plain_stem,
+    save_tracing_paper,
+    tracing_path,
+)
+from notebook_runner.editing.tracing_paper import load_tracing_paper as load_tracing_paper
 from notebook_runner.errors import InputError
 from notebook_runner.rsd.convert import Conversion, convert
 from notebook_runner.rsd.files import is_folder
 from notebook_runner.rsd.game import Scene
 from notebook_runner.rsd.masks import Spot
 from notebook_runner.rsd.puzzle import Effort
-from notebook_runner.rsd.records import PIXELS, SIDE
+from notebook_runner.rsd.records import SIDE
 from notebook_runner.rsd.stage import Source, find_game, game_sources, map_source
 from notebook_runner.storage.files import write_atomically
 from notebook_runner.storage.levels import save_level
@@ -28,9 +30,7 @@ from notebook_runner.storage.packs import COVER, Cover, read_cover, save_cover
 from notebook_runner.workers import worker_pool
 
 USUAL_SECONDS: Final = 2.0
-TRACING_FOLDER: Final = "tracing"
 LONGEST_NAME: Final = 40
-LARGEST_TRACING: Final = LARGEST_SIDE * PIXELS
 
 
 @dataclass(frozen=True)
@@ -54,19 +54,6 @@ class Imported(NamedTuple):
 
     conversion: Conversion
     file: Path | None
-
-
-class TracingPaper(NamedTuple):
-    picture: Image.Image
-    """The original art, at `PIXELS` to a cell."""
-    corner: Cell = Cell(0, 0)
-    """The cell of the page under the picture's bottom-left corner."""
-
-    def shifted(self, shift: Shift) -> "TracingPaper":
-        picture = self.picture
-        if shift.mirrored:
-            picture = picture.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-        return TracingPaper(picture, shift.corner_of(self.corner, picture.width // PIXELS))
 
 
 def open_original(
@@ -100,7 +87,7 @@ def open_original(
             raise InputError(f"{spot} is off the map, whose cells run from 0 to {SIDE - 1}")
     if start and start == goal:
         raise InputError(f"the start and the goal are both {start}")
-    name = _file_stem(path.stem[:LONGEST_NAME])
+    name = plain_stem(path.stem[:LONGEST_NAME])
     return Original(name, _printable(path.stem).title(), sources, start, goal)
 
 
@@ -164,9 +151,8 @@ class PackImport:
         if order and not self.keeps_cover:
             try:
                 cover = read_cover(self.folder)
-            except (
-                InputError
-            ):  # Only `force` gets here, and an unreadable cover has nothing to keep.
+            except InputError:
+                # Only `force` gets here, and an unreadable cover has nothing to keep.
                 write_atomically(self.folder / COVER, b"")
                 cover = Cover()
             others = [name for name in cover.order if {name, f"{name}.toml"}.isdisjoint(order)]
@@ -183,7 +169,7 @@ class PackImport:
         """The scene's level file, if that and its tracing paper may be written."""
         level_id = self.original.level_id(scene)
         file = self.folder / f"{level_id}.toml"
-        for path in (file, _tracing_path(file, level_id)):
+        for path in (file, tracing_path(file, level_id)):
             if os.path.lexists(path) and not self._force:
                 raise InputError(f"{path}: already exists; --force replaces it")
         return file
@@ -204,34 +190,6 @@ class PackImport:
             return f"{self.original.title}, scene {scene.number}"
         namesakes = Counter(source.scene.name for source in self.original.sources)
         return f"{name}, scene {scene.number}" if namesakes[scene.name] > 1 else name
-
-
-def load_tracing_paper(file: Path, level: Level) -> TracingPaper | None:
-    """The art that the level in that file was traced from, if it is still there and readable."""
-    try:
-        with Image.open(_tracing_path(file, level.id), formats=["PNG"]) as picture:
-            if max(picture.size) > LARGEST_TRACING:
-                return None
-            x, y = map(int, picture.info.get("corner", "0 0").split())
-            return TracingPaper(picture.convert("RGBA"), Cell(x, y))
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
-
-
-def save_tracing_paper(file: Path, level: Level, paper: TracingPaper) -> None:
-    """Keeps the art with the level in that file, under its id, so that it survives a renaming."""
-    facts, png = PngImagePlugin.PngInfo(), io.BytesIO()
-    facts.add_text("corner", f"{paper.corner.x} {paper.corner.y}")
-    paper.picture.save(png, "PNG", pnginfo=facts, compress_level=1)
-    write_atomically(_tracing_path(file, level.id), png.getvalue())
-
-
-def _tracing_path(file: Path, level_id: str) -> Path:
-    return file.parent / TRACING_FOLDER / f"{_file_stem(level_id or file.stem)}.png"
-
-
-def _file_stem(name: str) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[: 2 * LONGEST_NAME] or "game"
 
 
 def _printable(name: str) -> str:

@@ -5,19 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from notebook_runner.editing import shelf
 from notebook_runner.editing.draft import Revision
 from notebook_runner.editing.shift import Shift
+from notebook_runner.editing.tracing_paper import (
+    TracingPaper,
+    load_tracing_paper,
+    save_tracing_paper,
+)
 from notebook_runner.engine.level import Cell, Element, Level, Start
 from notebook_runner.errors import InputError
 from notebook_runner.storage.files import decode, read_bytes, unused_path
 from notebook_runner.storage.levels import parse_level, save_level
 from notebook_runner.storage.packs import is_built_in, is_pack
-
-if TYPE_CHECKING:
-    from notebook_runner.editing.importing import TracingPaper
 
 
 class ChangedOnDiskError(InputError):
@@ -82,8 +83,6 @@ class LevelFile:
         self.saved, self.path, self.source, self.shift = level, path, None, revision.shift
         self.fingerprint = _fingerprint(read_bytes(path))
         if paper and paper_moves:
-            from notebook_runner.editing.importing import save_tracing_paper
-
             save_tracing_paper(path, level, paper)
         with suppress(InputError):  # With no place in the order, it still comes last.
             if not found and is_pack(path.parent):
@@ -93,14 +92,10 @@ class LevelFile:
         """A file for the same draft that is yet to be saved, under a name of its own."""
         return LevelFile(self.saved, folder, source=self.path or self.source, shift=self.shift)
 
-    def tracing_paper(self, shift: Shift) -> "TracingPaper | None":
+    def tracing_paper(self, shift: Shift) -> TracingPaper | None:
         """The art that the level was imported from, placed for a revision with that shift."""
         origin = self.source or self.path
-        if origin is None or not os.path.lexists(origin.parent / "tracing"):
-            return None
-        from notebook_runner.editing.importing import load_tracing_paper
-
-        paper = load_tracing_paper(origin, self.saved)
+        paper = load_tracing_paper(origin, self.saved) if origin else None
         return paper.shifted(shift.since(self.shift)) if paper else None
 
 

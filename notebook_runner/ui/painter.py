@@ -25,13 +25,13 @@ class Painter:
         self.size = (1, 1)
         self._target = 0
         self._atlas = Atlas(context)
-        self._marks = self._program("marks")
+        self._marks = self.program("marks", "marks")
         self._marks["grain_size"] = self._atlas.grain_size
         self._rows = context.buffer(reserve=4 * COLUMNS, usage="stream")
         names = ["in_ab", "in_cd", "in_pen", "in_colour"]
         rows = BufferDescription(self._rows, "4f 4f 2f 4f", names, instanced=True)
         self._quads = context.geometry([rows], mode=context.TRIANGLE_STRIP)
-        self._layers = self._program("layer")
+        self._layers = self.program("layer", "layer")
         self._corners = context.buffer(reserve=8, usage="stream")
         self._patches = context.geometry([BufferDescription(self._corners, "2f", ["in_place"])])
 
@@ -119,6 +119,14 @@ class Painter:
             self.fit(self._layers)
             self._patches.render(self._layers, vertices=corners.size // 2)
 
+    def program(self, vertex: str, fragment: str) -> Program:
+        """Made of two shaders in the assets, by their names."""
+        folder = files("notebook_runner.assets") / "shaders"
+        return self.context.program(
+            vertex_shader=(folder / f"{vertex}.vert").read_text("utf-8"),
+            fragment_shader=(folder / f"{fragment}.frag").read_text("utf-8"),
+        )
+
     def fit(self, program: Program) -> None:
         """Tell a vertex shader about the surface being painted."""
         program["surface"], program["upside_down"] = self.size, bool(self._target)
@@ -150,10 +158,3 @@ class Painter:
                 return
             except AtlasFullError:
                 self._atlas.clear()
-
-    def _program(self, name: str) -> Program:
-        folder = files("notebook_runner.assets") / "shaders"
-        vertex, fragment = (
-            (folder / f"{name}.{end}").read_text("utf-8") for end in ("vert", "frag")
-        )
-        return self.context.program(vertex_shader=vertex, fragment_shader=fragment)

@@ -9,8 +9,8 @@ from notebook_runner.art.marks import Region
 from notebook_runner.editing import edits, shelf
 from notebook_runner.editing.autosave import DELAY, Autosave, orphans
 from notebook_runner.editing.draft import Revision
-from notebook_runner.editing.importing import TracingPaper, save_tracing_paper
 from notebook_runner.editing.level_file import ChangedOnDiskError, LevelFile, blank_level
+from notebook_runner.editing.tracing_paper import TracingPaper, save_tracing_paper
 from notebook_runner.rsd.records import PIXELS
 from notebook_runner.storage import packs
 from notebook_runner.storage.levels import load_level

@@ -1,7 +1,7 @@
 """The page in the editor: the tool in hand, the mouse on it, and all that is painted there."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from notebook_runner.art.marks import Mark, Point, Region, faded
 from notebook_runner.art.pieces import pencil, piece_marks, wet_ink
@@ -12,14 +12,12 @@ from notebook_runner.editing.selection import thing_at
 from notebook_runner.engine.level import USUAL_SIZE, Piece
 from notebook_runner.ui.editor import markings
 from notebook_runner.ui.editor.edited_page import EditedPage
+from notebook_runner.ui.editor.tracing import Tracing
 from notebook_runner.ui.lens import holds
 from notebook_runner.ui.painter import Painter
 from notebook_runner.ui.screen import Pointer
 from notebook_runner.ui.sketch import Sketch
 from notebook_runner.ui.window import Window
-
-if TYPE_CHECKING:
-    from notebook_runner.ui.editor.tracing import Tracing
 
 ToolName = Literal["pen", DragTool]
 

@@ -23,6 +23,7 @@ from notebook_runner.ui.editor.canvas import Canvas
 from notebook_runner.ui.editor.palette import PALETTE
 from notebook_runner.ui.editor.question import Asker
 from notebook_runner.ui.editor.saving import Saving
+from notebook_runner.ui.editor.tracing import Tracing
 from notebook_runner.ui.editor.trial import Trials
 from notebook_runner.ui.keys import ARROWS
 from notebook_runner.ui.layers import Layer
@@ -63,8 +64,6 @@ class EditorScreen(Asker):
         self._writing = Layer()
         self._values: list[str] = []
         if paper := file.tracing_paper(file.shift):
-            from notebook_runner.ui.editor.tracing import Tracing
-
             self.canvas.tracing = Tracing(window.painter, paper)
         self._tools = [
             Button(

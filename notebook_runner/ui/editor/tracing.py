@@ -1,33 +1,24 @@
 """Shows an imported level's original art as if through the paper."""
 
-from importlib.resources import files
-from typing import TYPE_CHECKING
-
 import numpy as np
 from arcade.gl import BufferDescription
 
 from notebook_runner.art.marks import Region
 from notebook_runner.editing.shift import Shift
+from notebook_runner.editing.tracing_paper import TracingPaper
 from notebook_runner.rsd.records import PIXELS
 from notebook_runner.ui.lens import Lens
 from notebook_runner.ui.painter import Painter
 
-if TYPE_CHECKING:
-    from notebook_runner.editing.importing import TracingPaper
-
 
 class Tracing:
-    def __init__(self, painter: Painter, paper: "TracingPaper") -> None:
+    def __init__(self, painter: Painter, paper: TracingPaper) -> None:
         context, picture = painter.context, paper.picture
         self.corner = paper.corner
         self.cells = picture.width / PIXELS, picture.height / PIXELS
         self._texture = context.texture(picture.size, data=picture.tobytes())
         self._texture.filter = context.LINEAR, context.NEAREST
-        shaders = files("notebook_runner.assets") / "shaders"
-        self._program = context.program(
-            vertex_shader=(shaders / "layer.vert").read_text("utf-8"),
-            fragment_shader=(shaders / "tracing.frag").read_text("utf-8"),
-        )
+        self._program = painter.program("layer", "tracing")
         self._corners = context.buffer(reserve=32, usage="stream")
         corners = BufferDescription(self._corners, "2f", ["in_place"])
         self._quad = context.geometry([corners], mode=context.TRIANGLE_FAN)
