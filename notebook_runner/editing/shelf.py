@@ -16,6 +16,7 @@ from typing import Any, Final, NamedTuple
 
 from msgspec import Struct, structs
 
+from notebook_runner.editing.tracing_paper import load_tracing_paper, save_tracing_paper
 from notebook_runner.errors import InputError
 from notebook_runner.storage.files import SaveError, data_folder, unused_path
 from notebook_runner.storage.levels import load_level, save_level
@@ -121,6 +122,11 @@ def create_pack(title: str, author: str = "") -> Pack:
 def enrol(path: Path, position: int | None = None) -> None:
     """Give a level file a place in its folder's order: by default the last."""
     pack = load_pack(path.parent)
+    if position is not None:
+        # Of two files with one id, the earlier goes by it. That must not change with the order.
+        for entry in pack.playable:
+            if entry.level and entry.key.level != (entry.level.id or entry.path.stem):
+                _revise(entry)
     paths = [other for other in pack.paths if other.name != path.name]
     paths.insert(len(paths) if position is None else max(position, 0), path)
     unnamed_home = paths == [home_folder() / path.name] and not read_cover(pack.folder).title
@@ -133,9 +139,7 @@ def rename_pack(pack: Pack, title: str) -> None:
 
 
 def rename_level(entry: Entry, title: str) -> None:
-    if entry.level is None:
-        raise InputError(entry.problem)
-    save_level(replace(entry.level, id=entry.key.level, title=title), entry.path)
+    _revise(entry, title=title)
 
 
 def throw_away(path: Path, title: str, position: int = 0, *, copy: bool = False) -> None:
@@ -178,6 +182,16 @@ def restore(item: Binned) -> Path:
     if path.is_file() and read_cover(path.parent).id:
         enrol(path, item.position)
     return path
+
+
+def _revise(entry: Entry, **changes: Any) -> None:
+    """Change a level as its file now has it, and write down the id that it goes by."""
+    old = load_level(entry.path)
+    new = replace(old, id=entry.key.level, **changes)
+    renamed = new.id != (old.id or entry.path.stem)
+    if renamed and (paper := load_tracing_paper(entry.path, old)):
+        save_tracing_paper(entry.path, new, paper)
+    save_level(new, entry.path)
 
 
 def _amend(pack: Pack, **changes: Any) -> None:

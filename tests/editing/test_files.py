@@ -10,6 +10,7 @@ from notebook_runner.editing import edits, shelf
 from notebook_runner.editing.autosave import DELAY, Autosave, orphans
 from notebook_runner.editing.draft import Revision
 from notebook_runner.editing.level_file import ChangedOnDiskError, LevelFile, blank_level
+from notebook_runner.editing.shift import Shift
 from notebook_runner.editing.tracing_paper import TracingPaper, save_tracing_paper
 from notebook_runner.rsd.records import PIXELS
 from notebook_runner.storage import packs
@@ -149,6 +150,25 @@ def test_reordering_and_renaming_lose_no_progress(gap):
     pack = load_pack(folder.rename(folder.with_name("elsewhere")))
     stars = [(each.title, Progress().stars(each.key, each.level)) for each in pack.entries]
     assert (pack.title, stars) == ("New pack", [("Café gap", 0), ("New name", 3)])
+
+
+def test_a_copied_file_moved_ahead_does_not_take_its_originals_progress(gap):
+    gap.write_text(GAP, encoding="utf-8")
+    save_tracing_paper(gap, load_level(gap), TracingPaper(Image.new("RGBA", (40, 40))))
+    twin = shutil.copy(gap, gap.with_name("twin.toml"))
+    keys = {entry.path: entry.key for entry in load_pack(gap.parent).entries}
+    shelf.enrol(twin, 0)
+    pack = load_pack(gap.parent)
+    assert pack.paths == (twin, gap)
+    assert {entry.path: entry.key for entry in pack.entries} == keys
+    assert LevelFile.open(twin).tracing_paper(Shift())
+
+
+def test_renaming_keeps_what_was_written_since_the_pack_was_listed(gap):
+    (entry,) = load_pack(gap.parent).entries
+    gap.write_text(NAMELESS.replace("ink = 8", "ink = 9"), encoding="utf-8")
+    shelf.rename_level(entry, "New name")
+    assert (load_level(gap).title, load_level(gap).ink) == ("New name", 9)
 
 
 def test_deleted_levels_and_packs_come_back_in_their_places():
