@@ -11,6 +11,7 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -74,6 +75,13 @@ def file_stem(title: str) -> str:
 def new_id(title: str) -> str:
     """Two designers who pick one title must not share their players' progress."""
     return f"{file_stem(title)}-{os.urandom(3).hex()}"
+
+
+def unused_title(title: str) -> str:
+    """For a new pack of the user's: the title, numbered if another has it."""
+    taken = {pack.title for pack in user_packs()}
+    titles = chain([title], (f"{title} ({number})" for number in count(2)))
+    return next(each for each in titles if each not in taken)
 
 
 def home_folder() -> Path:

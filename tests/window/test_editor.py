@@ -170,6 +170,15 @@ def test_a_dropped_game_becomes_a_pack_with_tracing_paper(launch):
     designer.quit()
 
 
+def test_a_game_imported_twice_makes_packs_that_can_be_told_apart(launch):
+    designer = editing(launch)
+    for _ in range(2):
+        drop(designer, SAMPLE / "meadow.map")
+        designer.click_button("Open the pack")
+        designer.wait_for_screen("ShelfScreen")
+    assert [pack.title for pack in user_packs()] == ["Meadow", "Meadow (2)"]
+
+
 def test_the_buttons_stay_in_sight_under_a_question(launch):
     designer = editing(launch)
     designer.press("ctrl+s")

@@ -1,12 +1,14 @@
 """A Game-Maker game becoming a pack, scene by scene."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from notebook_runner.art import palette
 from notebook_runner.art.marks import Mark, Region
 from notebook_runner.editing.importing import Imported, PackImport, open_original
+from notebook_runner.editing.shelf import unused_title
 from notebook_runner.errors import InputError
 from notebook_runner.rsd.stage import usual_company
 from notebook_runner.storage.files import unused_path
@@ -25,6 +27,7 @@ class ImportScreen(Asker):
         super().__init__(window)
         bbl = usual_company(path).get("bbl") if path.suffix.lower() == ".map" else None
         original = open_original(path, bbl=bbl)
+        original = replace(original, title=unused_title(original.title))
         self.job = PackImport(original, unused_path(user_packs_folder(), original.name))
         self.done = False
         self.rows = lists.Rows(self.refresh)
