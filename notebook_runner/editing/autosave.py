@@ -104,7 +104,10 @@ class Autosave:
                 self.path.with_suffix(".lock").unlink(missing_ok=True)
 
 
-def orphans() -> Iterator[tuple[Autosave, LevelFile, Draft]]:
+Orphan = tuple[Autosave, LevelFile, Draft]
+
+
+def orphans() -> Iterator[Orphan]:
     """The work that no open editor has. Claim an autosave before taking it up."""
     for path in sorted(_folder().glob("*.json")):
         autosave = Autosave(path)

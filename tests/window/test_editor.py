@@ -3,11 +3,15 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from PIL import ImageChops
 
 from notebook_runner import Element, Piece, load_level
+from notebook_runner.editing.autosave import Autosave
+from notebook_runner.editing.draft import Revision
+from notebook_runner.editing.level_file import LevelFile
 from notebook_runner.gestures.penmanship import strokes_for
 from notebook_runner.storage.packs import user_packs
 from tests.rsd.games import SAMPLE
@@ -98,6 +102,19 @@ def test_work_outlives_a_kill_in_mid_edit(launch, gap, data_folder):
     assert (level.title, level.elements[-1]) == ("Half typ", Element("block", 20, 17, 3, 2))
     assert "# the two banks" in gap.read_text("utf-8")
     assert not list(data_folder.glob("autosaves/*.json"))
+
+
+def test_putting_one_recovery_off_does_not_hide_the_next(launch, gap):
+    for title in ("One", "Two"):
+        file, autosave = LevelFile.open(gap), Autosave()
+        autosave.keep(file, Revision(replace(file.saved, title=title)))
+        autosave.release()
+    designer = launch("edit", gap)
+    first = designer.wait_for("screen.lines")
+    designer.click_button("Later")
+    assert designer.ask("screen.lines") != first
+    designer.click_button("Later")
+    designer.wait_for_screen("EditorScreen")
 
 
 def test_no_way_out_and_no_failed_save_loses_work(launch, gap):
