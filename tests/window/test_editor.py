@@ -226,3 +226,12 @@ def test_the_elements_of_the_level_are_on_show(launch, gap):
     corners = designer.pixels([(20.2, 18.7), (22.8, 17.2)])
     box = [side for x, y in corners for side in (x - left, y - top)]
     assert max(designer.screenshot().crop(box).resize((1, 1)).getpixel((0, 0))) < 225
+
+
+def test_a_slow_trackpad_scrolls_a_list(launch, gap):
+    for number in range(20):
+        gap.with_name(f"{number}.toml").write_text(GAP, encoding="utf-8")
+    designer = launch("edit", gap.parent)
+    designer.wait_for_screen("ShelfScreen")
+    designer.ask("[window.on_mouse_scroll(900, 300, 0, -0.2) for _ in range(10)]")
+    assert designer.ask("[b.label for b in screen.buttons if '. ' in b.label][0][:2]") == "3."

@@ -61,7 +61,7 @@ class FilePicker(Asker):
         ]
 
     def on_scroll(self, pointer: Pointer, across: float, up: float) -> None:
-        self.rows.scroll(-round(up))
+        self.rows.slide(up)
 
     def take_file(self, path: Path) -> bool:
         self.window.back(turn=False)

@@ -76,7 +76,7 @@ class ImportScreen(Asker):
             self.refresh()
 
     def on_scroll(self, pointer: Pointer, across: float, up: float) -> None:
-        self.rows.scroll(-round(up))
+        self.rows.slide(up)
 
     def may_leave(self) -> bool:
         self._stop()

@@ -28,6 +28,7 @@ class Rows:
         self.area = Region(0, 0, 0, 0)
         self._on_turn = on_turn
         self._room = self._count = 1
+        self._slid = 0.0
 
     def show(self, items: Sequence[Item], area: Region) -> list[tuple[int, Item, Region]]:
         """The items in view, each with its number and its place."""
@@ -54,6 +55,13 @@ class Rows:
     def scroll(self, rows: int) -> None:
         self.first += rows
         self._on_turn()
+
+    def slide(self, notches: float) -> None:
+        """For the wheel. A trackpad reports small fractions of a notch, which must add up."""
+        rows = round(self._slid - notches)
+        self._slid -= notches + rows
+        if rows:
+            self.scroll(rows)
 
     def reveal(self, number: int) -> None:
         self.first = min(max(self.first, number - self._room + 1), number)

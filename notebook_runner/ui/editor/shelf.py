@@ -107,7 +107,7 @@ class ShelfScreen(Asker):
 
     def on_scroll(self, pointer: Pointer, across: float, up: float) -> None:
         over_packs = holds(self._pack_rows.area, pointer.spot)
-        (self._pack_rows if over_packs else self._level_rows).scroll(-round(up))
+        (self._pack_rows if over_packs else self._level_rows).slide(up)
 
     # Layout
 
