@@ -78,7 +78,7 @@ def test_settings_take_effect_and_are_saved(launch, data_folder):
 
 def test_every_page_fits_the_window_and_every_button_has_its_own_key(launch, pack):
     player = launch()
-    tour = [[], ["p"], ["Escape", "F1"], ["2"], ["3"], ["Escape", "s"], ["Escape"]]
+    tour = [[], ["p"], ["Escape", "F1"], ["2"], ["3"], ["4"], ["Escape", "s"], ["Escape"]]
     for size in [(1024, 576), (1024, 1000), (1800, 600)]:
         player.resize(*size)
         sheet = Region(*player.ask("window.sheet.region"))
@@ -98,10 +98,23 @@ def test_every_page_fits_the_window_and_every_button_has_its_own_key(launch, pac
     player.quit()
 
 
-def test_the_columns_of_keys_on_the_help_page_keep_apart(launch):
+@pytest.mark.parametrize(("way", "leaf"), [("p", 0), ("e", 0), ("t", 0), ("s", 0), ("d", 3)])
+def test_help_is_one_key_away(launch, way, leaf):
     player = launch()
-    player.press("F1", "3")
-    player.wait_for("screen.leaf == 2")
+    player.press(way)
+    came_from = player.wait_for("len(window.screens) > 1 and type(screen).__name__")
+    player.press("F1")
+    player.wait_for(f"screen.leaf == {leaf}")
+    player.press("Escape")
+    player.wait_for_screen(came_from)
+    player.quit()
+
+
+@pytest.mark.parametrize("leaf", [2, 3])
+def test_the_columns_of_keys_on_the_help_page_keep_apart(launch, leaf):
+    player = launch()
+    player.press("F1", str(leaf + 1))
+    player.wait_for(f"screen.leaf == {leaf}")
     written = player.ask("[mark for mark in screen.content() if hasattr(mark, 'text')]")
     lines = sorted((Writing(*fields) for fields in written), key=lambda line: line.x)
     for one, other in combinations(lines, 2):

@@ -28,6 +28,7 @@ from notebook_runner.ui.editor.trial import Trials
 from notebook_runner.ui.keys import ARROWS
 from notebook_runner.ui.layers import Layer
 from notebook_runner.ui.lens import holds
+from notebook_runner.ui.menus.menu import help_button
 from notebook_runner.ui.page_view import PAN_KEYS
 from notebook_runner.ui.painter import Painter
 from notebook_runner.ui.screen import Pointer
@@ -104,6 +105,7 @@ class EditorScreen(Asker):
             Button("Mirror", edit(edits.mirrored), ("m",), icon="mirror"),
             delete,
             *self.view.buttons(),
+            help_button(self.window, "Designing"),
             self.trials.test,
         ]
 

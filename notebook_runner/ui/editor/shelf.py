@@ -32,7 +32,7 @@ from notebook_runner.ui.editor.screen import EditorScreen
 from notebook_runner.ui.faces import slip
 from notebook_runner.ui.game.screen import GameScreen
 from notebook_runner.ui.lens import holds
-from notebook_runner.ui.menus.menu import LEFT, paragraph
+from notebook_runner.ui.menus.menu import LEFT, help_button, paragraph
 from notebook_runner.ui.screen import Pointer
 from notebook_runner.ui.window import Window
 
@@ -129,8 +129,10 @@ class ShelfScreen(Asker):
             Button(
                 "Bin", partial(self.show, None), ("b",), icon="clear", lit=lambda: not self.pack
             ),
+            help_button(self.window, "Designing"),
         ]
-        spread(foot, Region(LEFT, 0.6, width - 1, 1.9))
+        spread(foot[:3], Region(LEFT, 0.6, width - 11.16, 1.9))
+        spread(foot[3:], Region(width - 11, 0.6, width - 1, 1.9))
         self.buttons += [*self._level_rows.buttons(), *foot]
         for button in self.buttons:
             button.action = partial(self._command, button.action)

@@ -1,6 +1,7 @@
 """The game's buttons, and where they and the meters lie on the desk."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from notebook_runner.engine.level import TOOLS, Tool
 from notebook_runner.play.clock import SPEEDS
 from notebook_runner.ui.button import Button
 from notebook_runner.ui.lens import Sheet
+from notebook_runner.ui.menus.menu import help_button
 
 if TYPE_CHECKING:
     from notebook_runner.ui.game.screen import GameScreen
@@ -53,7 +55,7 @@ class Controls:
             Button("X-ray", screen.toggle_xray, ("x",), lit=lambda: screen.xray is not None),
             self.save,
             self.mute,
-            Button("Help", screen.open_help, ("f1", "?"), enabled=screen.can_look_away),
+            replace(help_button(window), enabled=screen.can_look_away),
             Button("Leave", window.back, ("escape",)),
         ]
         for button, name in zip(

@@ -134,11 +134,6 @@ class GameScreen(Screen):
     def can_look_away(self) -> bool:
         return not (self.game.live and self.game.clock.running)
 
-    def open_help(self) -> None:
-        from notebook_runner.ui.menus.help import HelpScreen
-
-        self.window.open(HelpScreen(self.window))
-
     def follow_him(self) -> None:
         self.view.camera.following = True
 

@@ -134,7 +134,7 @@ class ContentsScreen(Menu):
                 mode.title(), choose, (mode[0],), area, icon, lit=lambda: self.shelf.mode == mode
             )
 
-        return [button("puzzle", "pen", RIGHT - 11), button("live", "live", RIGHT - 5.8)]
+        return [button("puzzle", "pen", RIGHT - 15.9), button("live", "live", RIGHT - 10.7)]
 
     def _choose(self, place: int) -> None:
         self.shelf.choose(place)

@@ -1,5 +1,6 @@
-"""The help page, in three leaves: how to draw, what is on a page, and the keys."""
+"""The help page, in four leaves: how to draw, what is on a page, the keys, and the editor."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from notebook_runner.ui.menus.menu import LEFT, RIGHT, Menu, heading_slot, highl
 from notebook_runner.ui.painter import Painter
 from notebook_runner.ui.window import Window
 
-LEAVES = ("How to play", "On the page", "Keys")
+LEAVES = ("How to play", "On the page", "Keys", "Designing")
 SECONDS_A_SYMBOL = 2.4
 WIDTH = RIGHT - LEFT
 
@@ -30,9 +31,9 @@ WIDTH = RIGHT - LEFT
 class HelpScreen(Menu):
     title = "Help"
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, leaf: str = LEAVES[0]) -> None:
         super().__init__(window)
-        self.leaf = 0
+        self.leaf = LEAVES.index(leaf)
         self._seconds = 0.0
         self._symbols = [
             _centred(piece, number) for number, (piece, _, _) in enumerate(manual.SYMBOLS)
@@ -44,11 +45,14 @@ class HelpScreen(Menu):
                 name,
                 partial(self._turn_to, leaf),
                 (str(leaf + 1),),
-                heading_slot(RIGHT - 18.4 + 6.3 * leaf, 6),
+                heading_slot(RIGHT - 23.8 + 6.2 * leaf, 5.9),
                 lit=partial(lambda leaf: self.leaf == leaf, leaf),
             )
             for leaf, name in enumerate(LEAVES)
         ]
+
+    def offer_help(self) -> list[Button]:
+        return []
 
     def may_leave(self) -> bool:
         return self.step_aside().may_leave()
@@ -61,7 +65,7 @@ class HelpScreen(Menu):
         self.refresh()
 
     def content(self) -> list[Mark]:
-        return (_how_to_play, _legend, _keys)[self.leaf]()
+        return (_how_to_play, _legend, _keys, _designing)[self.leaf]()
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -112,7 +116,13 @@ def _how_to_play() -> list[Mark]:
         marks.append(Writing(price, card.left + 0.5, 6.3, 0.66, palette.PENCIL))
         marks.append(Writing(how, x, 9.9, 0.78, palette.BLUE, "center", bold=True))
         marks += placed(paragraph(what, card.left + 0.5, 8, card.width - 1), 0, 0.55)
-    for number, (topic, advice) in enumerate(manual.ADVICE):
+    return marks + _advice(manual.ADVICE)
+
+
+def _advice(topics: Sequence[tuple[str, str]]) -> list[Mark]:
+    """Three short paragraphs, side by side along the foot."""
+    marks: list[Mark] = []
+    for number, (topic, advice) in enumerate(topics):
         x = LEFT + number * (WIDTH + 1) / 3
         marks += highlighted(topic, x, 4.14, 1.1) + paragraph(advice, x, 3, (WIDTH + 1) / 3 - 1)
     return marks
@@ -131,9 +141,21 @@ def _legend() -> list[Mark]:
 
 
 def _keys() -> list[Mark]:
+    return (
+        _columns(manual.KEYS, (0, 9.4, 19.9, 30.2))
+        + paragraph(manual.KEYBOARD_PEN, LEFT, 3, WIDTH)
+        + paragraph(manual.FILES, LEFT, 1, WIDTH)
+    )
+
+
+def _designing() -> list[Mark]:
+    return _columns(manual.EDITOR_KEYS, (0, 9.2, 20.2, 28.4)) + _advice(manual.EDITOR_ADVICE)
+
+
+def _columns(keys: manual.KeyTable, indents: Sequence[float]) -> list[Mark]:
     marks: list[Mark] = []
-    lefts = (LEFT, LEFT + 9.4, LEFT + 19.9, LEFT + 30.2)
-    for left, (topic, rows) in zip(lefts, manual.KEYS.items(), strict=True):
+    for indent, (topic, rows) in zip(indents, keys.items(), strict=True):
+        left = LEFT + indent
         marks += highlighted(topic, left, 18.14, 1.1)
         for number, (chords, meaning) in enumerate(rows):
             x, line = left, 16 - 2 * number
@@ -141,8 +163,4 @@ def _keys() -> list[Mark]:
                 x += keycap_width(caption) * 1.25 + 0.12
                 marks += placed(keycap(caption, 0, 0), x - 0.12, line + 0.45, 1.25)
             marks += paragraph(meaning, x + 0.25, line, WIDTH)
-    return (
-        marks
-        + paragraph(manual.KEYBOARD_PEN, LEFT, 3, WIDTH)
-        + paragraph(manual.FILES, LEFT, 1, WIDTH)
-    )
+    return marks

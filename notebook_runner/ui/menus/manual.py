@@ -60,7 +60,10 @@ LEGEND = (
     ),
 )
 
-KEYS = {
+KeyTable = dict[str, tuple[tuple[tuple[str, ...], str], ...]]
+"""Under each topic, rows of chords and what they do."""
+
+KEYS: KeyTable = {
     "Time": (
         (("space",), "Run or pause"),
         ((",", "."), "A tick back or on"),
@@ -87,6 +90,7 @@ KEYS = {
     "Anywhere": (
         (("tab",), "Next button"),
         (("enter",), "Press it"),
+        (("f1",), "Help"),
         (("f11",), "Fullscreen"),
         (("escape",), "Back"),
     ),
@@ -97,3 +101,45 @@ KEYBOARD_PEN = (
     "Enter puts it down and lifts it."
 )
 FILES = "To play a level or a pack that someone has sent you, drop it on this window."
+
+EDITOR_KEYS: KeyTable = {
+    "Making": (
+        (("p",), "Draw, as in the game"),
+        (("v",), "Select, move, resize"),
+        (("e",), "Eraser, or right button"),
+        (("f2",), "Title, then Tab on"),
+        (("x",), "Crop the page"),
+    ),
+    "Changing": (
+        (("ctrl+z", "ctrl+y"), "Undo or redo"),
+        (("ctrl+a",), "Select everything"),
+        (("ctrl+c", "ctrl+x"), "Copy or cut"),
+        (("ctrl+v",), "Paste at the pointer"),
+        (("m",), "Mirror it, or the page"),
+    ),
+    "Checking": (
+        (("space",), "Test play"),
+        (("g",), "Watch it win"),
+        (("i",), "Fit the ink"),
+        (("ctrl+s",), "Save"),
+        (("escape",), "Your packs"),
+    ),
+    "Looking": (
+        (("+", "-"), "Zoom"),
+        (("w", "a", "s", "d"), "Pan"),
+        (("o",), "Overview"),
+        (("t",), "Tracing paper"),
+    ),
+}
+
+EDITOR_ADVICE = (
+    (
+        "1. Set a problem",
+        "Keys 1 to 9 place what the pen cannot draw. The arrows move what is selected.",
+    ),
+    ("2. Win it", "Test play, and keep your win as the solution. It sets par and gives the hints."),
+    (
+        "3. Ask the solver",
+        "Its note tells of any cheaper way. Stop that with a stain, less ink or a cap on a tool.",
+    ),
+)

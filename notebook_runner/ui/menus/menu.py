@@ -7,6 +7,7 @@ from notebook_runner.art.marks import Colour, Mark, Point, Region, Writing, plac
 from notebook_runner.ui.button import Button
 from notebook_runner.ui.lens import SMALLEST_SHEET, Lens
 from notebook_runner.ui.screen import Screen
+from notebook_runner.ui.window import Window
 
 LEFT, RIGHT = 3.3, 39.2
 """The writing stays between these."""
@@ -27,6 +28,11 @@ class Menu(Screen):
         """What is written under them."""
         return []
 
+    def offer_help(self) -> list[Button]:
+        button = help_button(self.window)
+        button.area = heading_slot(RIGHT - 4.9, 4.6)
+        return [button]
+
     @property
     def origin(self) -> Point:
         sheet = self.window.sheet
@@ -41,7 +47,7 @@ class Menu(Screen):
 
     def lay_out(self) -> None:
         back = Button("Back", self.window.back, ("escape",), heading_slot(RIGHT, 4.6), "back")
-        self.buttons = [*self.controls(), back]
+        self.buttons = [*self.controls(), *self.offer_help(), back]
         x, y = self.origin
         for button in self.buttons:
             left, bottom, right, top = button.area
@@ -55,6 +61,17 @@ class Menu(Screen):
             *paper.margin_doodles(region, 1, len(self.title)),
             *placed(written, *self.origin),
         ]
+
+
+def help_button(window: Window, leaf: str = "How to play") -> Button:
+    """Opens the help page at one of its leaves."""
+
+    def open_help() -> None:
+        from notebook_runner.ui.menus.help import HelpScreen  # It is itself a Menu.
+
+        window.open(HelpScreen(window, leaf))
+
+    return Button("Help", open_help, ("f1", "?"), icon="help")
 
 
 def heading_slot(right: float, width: float) -> Region:

@@ -12,8 +12,7 @@ from notebook_runner.ui.faces import focus_ring, keycap, slip
 from notebook_runner.ui.lens import SMALLEST_SHEET, Lens
 from notebook_runner.ui.menus.demo import LEVEL, Demo
 from notebook_runner.ui.menus.entries import ENTRIES
-from notebook_runner.ui.menus.help import HelpScreen
-from notebook_runner.ui.menus.menu import highlighted
+from notebook_runner.ui.menus.menu import help_button, highlighted
 from notebook_runner.ui.menus.settings import SettingsScreen
 from notebook_runner.ui.painter import Painter
 from notebook_runner.ui.screen import Screen
@@ -51,12 +50,13 @@ class TitleScreen(Screen):
             for number, entry in enumerate(ENTRIES)
         ]
         corner = [
-            Button("Help", lambda: window.open(HelpScreen(window)), ("f1", "h", "?"), icon="help"),
+            help_button(window),
             Button(
                 "Settings", lambda: window.open(SettingsScreen(window)), ("s",), icon="settings"
             ),
             Button("Quit", window.close, ("q", "ctrl+q"), icon="close"),
         ]
+        corner[0].keys += ("h",)
         for number, button in enumerate(corner):
             right = window.sheet.width - 0.6 - 2.9 * (len(corner) - 1 - number)
             top = window.sheet.height - 0.5
