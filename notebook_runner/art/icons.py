@@ -268,8 +268,6 @@ ICONS: dict[str, Callable[[], list[Mark]]] = {
     "copy": _two_sheets,
     "paste": _clipboard,
     "mirror": _looking_glass,
-    "up": lambda: _arrow([(-0.01, -0.42), (0.01, 0.42)]),
-    "down": lambda: _arrow([(0.01, 0.42), (-0.01, -0.42)]),
     "folder": _folder,
     "plus": lambda: _lines(np.array([_MINUS, _UPRIGHT]) * 2.4, colour=palette.GREEN, width=0.14),
     "live": _stopwatch,

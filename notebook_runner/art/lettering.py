@@ -8,7 +8,6 @@ from unicodedata import normalize
 import fontpkg_kalam
 from PIL import ImageFont
 
-FONT_NAME = "Kalam"
 LONGEST_LINE = 400
 """In characters. No line on any page or screen has room for more."""
 

@@ -52,10 +52,6 @@ class Strokes(NamedTuple):
     width: float
     colour: Colour
 
-    def segments(self) -> Floats:
-        """Rows of x0, y0, x1, y1."""
-        return np.concatenate([self.points[:, :-1], self.points[:, 1:]], axis=2).reshape(-1, 4)
-
 
 class Shapes(NamedTuple):
     """Filled outlines of one colour. All of each outline can be seen from its mean point."""

@@ -14,7 +14,7 @@ SEGMENT = 0  # its ends, the point before it and the point after it
 TRIANGLE = 1  # the middle of a shape, and two corners of its outline
 PAPER = 2  # two corners
 WRITING = 3  # two corners, and where the first lies in the atlas; filled in by the painter
-POINTS, WIDTH, KIND, COLOUR = slice(0, 8), 8, 9, slice(10, 14)
+POINTS, WIDTH, KIND = slice(0, 8), 8, 9
 COLUMNS = 14
 
 
