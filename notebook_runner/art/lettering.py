@@ -11,6 +11,8 @@ from PIL import ImageFont
 LONGEST_LINE = 400
 """In characters. No line on any page or screen has room for more."""
 
+ANCHORS = {"left": "ls", "center": "ms", "right": "rs"}
+"""Pillow's name for each alignment, on the baseline."""
 _MEASURING_SIZE = 64
 # Kalam writes Latin and Devanagari. Pillow looks for these in the system's font folders.
 _OTHER_SCRIPTS = (

@@ -5,6 +5,7 @@ shapes come in batches, so a thousand spikes are one array and not a thousand ob
 """
 
 from collections.abc import Iterable
+from math import hypot
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -38,6 +39,11 @@ class Region(NamedTuple):
     def meets(self, other: "Region") -> bool:
         across = self.left <= other.right and other.left <= self.right
         return across and self.bottom <= other.top and other.bottom <= self.top
+
+    def distance_to(self, point: Point) -> float:
+        """0 for a point inside."""
+        x, y = point
+        return hypot(max(self.left - x, 0, x - self.right), max(self.bottom - y, 0, y - self.top))
 
     def corners(self) -> list[Point]:
         left, bottom, right, top = self

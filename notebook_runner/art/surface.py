@@ -8,13 +8,11 @@ import numpy as np
 from PIL import Image, ImageChops, ImageDraw
 
 from notebook_runner.art import palette
-from notebook_runner.art.lettering import font_for
+from notebook_runner.art.lettering import ANCHORS, font_for
 from notebook_runner.art.marks import Colour, Floats, Mark, Paper, Region, Shapes, Strokes, Writing
 from notebook_runner.art.paper import GRAIN_SIDE, grain
 
 PixelBox = tuple[int, int, int, int]
-
-_ANCHORS = {"left": "ls", "center": "ms", "right": "rs"}
 
 
 class Surface:
@@ -68,7 +66,7 @@ class Surface:
             x, y = self._pixels(np.array([writing.x, writing.y]))
             font = font_for(writing.text, pixels, writing.bold, writing.printed)
             pen = ImageDraw.Draw(self.image, "RGBA")
-            pen.text((x, y), writing.text, writing.colour, font, _ANCHORS[writing.align])
+            pen.text((x, y), writing.text, writing.colour, font, ANCHORS[writing.align])
 
     def _stencil(self, mark: Strokes | Shapes) -> None:
         """Pillow does not smooth edges, so a batch is drawn large on a stencil, which is shrunk."""

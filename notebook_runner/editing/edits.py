@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from notebook_runner.art.marks import Region
 from notebook_runner.editing.draft import RefusedError, Revision
+from notebook_runner.editing.placing import cell_under
 from notebook_runner.editing.selection import element_region, everything, extent
 from notebook_runner.engine.legality import ink_used
 from notebook_runner.engine.level import LARGEST_SIDE, RULES, Cell, Element, Piece
-from notebook_runner.storage.geometry import on_page
 
 CROP_MARGIN = 2
 """Cells left round a cropped layout, for him to jump through and the player to draw in."""
@@ -101,12 +101,12 @@ def reframed(revision: Revision, frame: Region) -> Revision:
         raise RefusedError(f"A page is from 1 to {LARGEST_SIDE} cells each way.")
     whole = revision._replace(selection=everything(revision.level))
     level = _rearranged(whole, lambda x, y, _: (x - left, y - bottom)).level
-    start = _nearest(level.start.x, level.start.y, size)
+    start = cell_under(level.start[:2], size)
     level = replace(
         level,
         size=size,
         start=level.start._replace(x=start.x, y=start.y),
-        goal=_nearest(*level.goal, size),
+        goal=cell_under(level.goal, size),
         elements=tuple(filter(None, (_trimmed(element, size) for element in level.elements))),
     )
     return Revision(level, shift=revision.shift.moved(-left, -bottom))
@@ -168,15 +168,11 @@ def _kept_on_page(span: Region, dx: int, dy: int, size: tuple[int, int]) -> tupl
     )
 
 
-def _nearest(x: int, y: int, size: tuple[int, int]) -> Cell:
-    return Cell(min(max(x, 0), size[0] - 1), min(max(y, 0), size[1] - 1))
-
-
 def _trimmed(element: Element, size: tuple[int, int]) -> Element | None:
     x, y = max(element.x, 0), max(element.y, 0)
     w = min(element.x + element.w, size[0] + (element_region(element).width == 0)) - x
     h = min(element.y + element.h, size[1]) - y
     if w < 1 or h < 1:
         return None
-    path = tuple(cell if on_page(*cell, size) else _nearest(*cell, size) for cell in element.path)
+    path = tuple(cell_under(cell, size) for cell in element.path)
     return element._replace(x=x, y=y, w=w, h=h, path=path)

@@ -1,7 +1,6 @@
 """What is picked on a page: elements, by their place in the level, and the start and goal."""
 
 from collections.abc import Iterable
-from math import hypot
 from typing import Literal
 
 from notebook_runner.art.marks import Point, Region
@@ -56,13 +55,11 @@ def things_near(level: Level, box: Region) -> list[Thing]:
 
 def thing_at(level: Level, point: Point, among: Iterable[Thing] | None = None) -> Thing | None:
     """What a click means: a line that it is near, or else the smallest thing that it is in."""
-    x, y = point
     best: Thing | None = None
     least = float("inf")
-    for thing in among or things_near(level, Region(x, y, x, y)):
-        left, bottom, right, top = region_of(level, thing)
-        away = hypot(max(left - x, x - right, 0), max(bottom - y, y - top, 0))
-        area = (right - left) * (top - bottom)
+    for thing in among or things_near(level, Region(*point, *point)):
+        region = region_of(level, thing)
+        away, area = region.distance_to(point), region.width * region.height
         # A line wins over a single cell only from close by, so a floor does not hide a spring.
         rank = area or 0.5 + 3 * away
         if away <= (0 if area else REACH) and rank <= least:

@@ -1,6 +1,6 @@
 """The player's hand: the tool in it, the stroke being drawn, and the pencil lines left about."""
 
-from math import dist, hypot
+from math import dist
 from typing import NamedTuple
 
 import numpy as np
@@ -181,9 +181,7 @@ class Hand:
 
     def piece_near(self, point: Point) -> Piece | None:
         def away(piece: Piece) -> float:
-            left, bottom, right, top = piece_region(piece)
-            x, y = point
-            return hypot(max(left - x, 0, x - right), max(bottom - y, 0, y - top))
+            return piece_region(piece).distance_to(point)
 
         return min((p for p in self.game.pieces if away(p) <= ERASER_REACH), key=away, default=None)
 

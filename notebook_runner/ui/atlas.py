@@ -8,7 +8,6 @@ from PIL import Image, ImageFont
 from notebook_runner.art import lettering, paper
 
 WIDTH, HEIGHT = 4096, 2048
-_ANCHORS = {"left": "ls", "center": "ms", "right": "rs"}
 
 
 class AtlasFullError(Exception):
@@ -43,7 +42,7 @@ class Atlas:
         key = text, size, bold, printed, align
         if key not in self._lines:
             self._lines[key] = self._add(
-                text, lettering.font_for(text, size, bold, printed), _ANCHORS[align]
+                text, lettering.font_for(text, size, bold, printed), lettering.ANCHORS[align]
             )
         return self._lines[key]
 

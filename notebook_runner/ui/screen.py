@@ -65,11 +65,15 @@ class Screen:
         """Let a frame's time go by. It is never more than a tenth of a second."""
 
     def paint(self, painter: Painter) -> None:
+        self.paint_scene(painter)
+        self.window.panel.paint(painter)
+
+    def paint_scene(self, painter: Painter) -> None:
+        """What lies under the buttons."""
         window = self.window
         window.backdrop_layer.show(
             painter, window.layouts, lambda: painter.paint(self.backdrop(), window.sheet.lens)
         )
-        window.panel.paint(painter)
 
     def on_show(self) -> None:
         """It has come to the front, for the first time or again."""

@@ -32,13 +32,6 @@ class Choice(NamedTuple):
 class Asker(Screen):
     """A screen of the editor: it can ask questions, and shows any trouble as a notice."""
 
-    def paint_scene(self, painter: Painter) -> None:
-        """All but the buttons."""
-        window = self.window
-        window.backdrop_layer.show(
-            painter, window.layouts, lambda: painter.paint(self.backdrop(), window.sheet.lens)
-        )
-
     def attempt(self, action: Callable[[], object]) -> None:
         try:
             action()

@@ -139,8 +139,7 @@ class EditorScreen(Asker):
             self.refresh()
 
     def paint(self, painter: Painter) -> None:
-        self.paint_scene(painter)
-        self.window.panel.paint(painter)
+        super().paint(painter)
         painter.paint(self._cell_marks() + self.margin.typing_marks(), self.window.sheet.lens)
 
     def paint_scene(self, painter: Painter) -> None:

@@ -1,6 +1,6 @@
 """The engine made visible: boxes and priorities, the winning box, the state tree and timings."""
 
-from math import ceil, floor, hypot
+from math import ceil, floor
 from time import perf_counter
 
 from notebook_runner import COMPILED
@@ -82,10 +82,9 @@ class XRay:
 
 def winning_box(found: list[Box], run: Run) -> Box | None:
     """The box that gave the last tick its event: the nearest to him of that priority."""
-    x, y = run.position
 
     def distance(box: Box) -> float:
-        return hypot(max(box.left - x, 0, x - box.right), max(box.bottom - y, 0, y - box.top))
+        return Region(*box[2:]).distance_to(run.position)
 
     near = [box for box in found if box.priority == run.runner.event and distance(box) < 1.5]
     return min(near, key=distance, default=None)

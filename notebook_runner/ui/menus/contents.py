@@ -14,15 +14,13 @@ from notebook_runner.storage.progress import Mode
 from notebook_runner.ui.button import Button, Look
 from notebook_runner.ui.faces import focus_ring, keycap, rim, slip
 from notebook_runner.ui.game.screen import GameScreen
-from notebook_runner.ui.menus.menu import LEFT, RIGHT, Menu, heading_slot, paragraph
+from notebook_runner.ui.menus.menu import LEFT, RIGHT, Grid, Menu, heading_slot, paragraph
 from notebook_runner.ui.menus.shelf import LEVELS_A_PAGE, Shelf
 from notebook_runner.ui.window import Window
 
 SNAPSHOT = (252, 250, 242, 255)
 LIST_RIGHT = 12.4
-CARDS_LEFT, CARDS_TOP = 13.2, 19.4
-COLUMNS, CARD_HEIGHT, GAP = 4, 5.85, 0.5
-CARD_WIDTH = (RIGHT - CARDS_LEFT + GAP) / COLUMNS - GAP
+CARDS = Grid(left=13.2, top=19.4, columns=4, height=5.85, gap=0.5)
 
 
 class ContentsScreen(Menu):
@@ -69,7 +67,7 @@ class ContentsScreen(Menu):
                 self.shelf.entries[place].title,
                 partial(self._play, place),
                 (str((slot + 1) % 10),),
-                _slot(slot),
+                CARDS.slot(slot),
                 face=card_face,
             )
             for slot, place in enumerate(self.shelf.levels_shown)
@@ -83,7 +81,7 @@ class ContentsScreen(Menu):
                 shelf.packs[place].title,
                 partial(self._choose, place),
                 (ascii_lowercase[row],),
-                Region(LEFT, 17.5 - 2.1 * row, LIST_RIGHT, CARDS_TOP - 2.1 * row),
+                Region(LEFT, 17.5 - 2.1 * row, LIST_RIGHT, CARDS.top - 2.1 * row),
                 lit=partial(lambda place: shelf.chosen == place, place),
                 face=partial(self._pack_face, place),
             )
@@ -94,7 +92,7 @@ class ContentsScreen(Menu):
         shelf = self.shelf
         packs, levels = shelf.packs_shown, shelf.levels_shown
         middle = (LEFT + LIST_RIGHT) / 2
-        earlier, later = (_slot(slot)._replace(top=2.2) for slot in (10, 11))
+        earlier, later = (CARDS.slot(slot)._replace(top=2.2) for slot in (10, 11))
         offers = [
             (
                 packs.start > 0,
@@ -160,11 +158,11 @@ class ContentsScreen(Menu):
         for slot, place in enumerate(shelf.levels_shown):
             if place not in self._cards:
                 stars = shelf.stars(shelf.chosen)[place]
-                self._cards[place] = _card(shelf.entries[place], place + 1, stars, _slot(slot))
+                self._cards[place] = _card(shelf.entries[place], place + 1, stars, CARDS.slot(slot))
             marks += self._cards[place]
         if not shelf.entries:
             invitation = "No levels here yet. Make one with Design, or drop a level on this window."
-            marks += paragraph(invitation, CARDS_LEFT + 0.5, 17, 24, palette.PENCIL)
+            marks += paragraph(invitation, CARDS.left + 0.5, 17, 24, palette.PENCIL)
         return marks + self._summary()
 
     def _summary(self) -> list[Mark]:
@@ -172,7 +170,7 @@ class ContentsScreen(Menu):
         shelf, pack = self.shelf, self.shelf.pack
         if pack is None:
             return []
-        x = _slot(10).left + 0.3
+        x = CARDS.slot(10).left + 0.3
         room = RIGHT - x
         stars = shelf.stars(shelf.chosen)
         won = f"{sum(map(bool, stars))} of {len(pack.playable)} won"
@@ -207,12 +205,6 @@ class ContentsScreen(Menu):
                 icons.star(True), right - 0.7 - width_of(tally, 0.6), bottom + 0.47, 0.6
             )
         return marks + (focus_ring(look.area) if look.focused else [])
-
-
-def _slot(slot: int) -> Region:
-    left = CARDS_LEFT + slot % COLUMNS * (CARD_WIDTH + GAP)
-    top = CARDS_TOP - slot // COLUMNS * (CARD_HEIGHT + GAP)
-    return Region(left, top - CARD_HEIGHT, left + CARD_WIDTH, top)
 
 
 def _card(entry: Entry, number: int, stars: int, area: Region) -> list[Mark]:

@@ -11,14 +11,13 @@ from notebook_runner.ui.button import Button, Look
 from notebook_runner.ui.faces import slip
 from notebook_runner.ui.lens import centre_of
 from notebook_runner.ui.menus.generated import Card, GeneratedMenu
-from notebook_runner.ui.menus.menu import LEFT, RIGHT, paragraph
+from notebook_runner.ui.menus.menu import LEFT, Grid, paragraph
 from notebook_runner.ui.window import Window
 
 NAMES = {1: "A doodle", 2: "Easy", 3: "Tricky", 4: "Hard", 5: "Fiendish"}
 TURNS = {"[": -1, "pageup": -1, "]": 1, "pagedown": 1}
 ARROWS = {-1: "back", 1: "next"}
-COLUMNS, GAP, CARD_HEIGHT, CARDS_TOP = 3, 0.6, 9.0, 19.4
-CARD_WIDTH = (RIGHT - LEFT + GAP) / COLUMNS - GAP
+CARDS = Grid(left=LEFT, top=19.4, columns=3, height=9.0, gap=0.6)
 ABOUT = (
     "These pages never run out. A doodle takes one piece, an easy page two, and so on up. "
     "Stuck? The arrows on a card, or [ and ], turn to another page. Your drawing will keep."
@@ -57,12 +56,14 @@ class EndlessScreen(GeneratedMenu):
     def _card(self, order: Order) -> Card:
         look, take = partial(self.endless.bookmark, order), partial(self.endless.take, order)
         number = order.difficulty
-        return Card(NAMES[number], f"page {order.seed}", str(number), _slot(number - 1), look, take)
+        return Card(
+            NAMES[number], f"page {order.seed}", str(number), CARDS.slot(number - 1), look, take
+        )
 
     def controls(self) -> list[Button]:
         buttons = super().controls()
         for difficulty in GRADES:
-            _, bottom, right, _ = _slot(difficulty - 1)
+            _, bottom, right, _ = CARDS.slot(difficulty - 1)
             for label, pages, left in (("Earlier", -1, right - 4), ("Later", 1, right - 2.6)):
                 area = Region(left, bottom + 0.2, left + 1.2, bottom + 1.1)
                 turn = partial(self._turn, difficulty, pages)
@@ -70,15 +71,9 @@ class EndlessScreen(GeneratedMenu):
         return buttons
 
     def content(self) -> list[Mark]:
-        corner = _slot(len(GRADES))
+        corner = CARDS.slot(len(GRADES))
         about = paragraph(ABOUT, corner.left + 0.3, 8, corner.width - 0.4, palette.PENCIL)
         return super().content() + about
-
-
-def _slot(slot: int) -> Region:
-    left = LEFT + slot % COLUMNS * (CARD_WIDTH + GAP)
-    top = CARDS_TOP - slot // COLUMNS * (CARD_HEIGHT + GAP)
-    return Region(left, top - CARD_HEIGHT, left + CARD_WIDTH, top)
 
 
 def _arrow(look: Look) -> list[Mark]:

@@ -1,4 +1,6 @@
-"""What the contents, help and settings pages share: a heading, a way back, and one layout."""
+"""What the menus share: a heading, a way back, and one layout."""
+
+from typing import NamedTuple
 
 from notebook_runner.art import palette, paper
 from notebook_runner.art.hand import divided, wobbled
@@ -13,6 +15,22 @@ LEFT, RIGHT = 3.3, 39.2
 """The writing stays between these."""
 HEADING_LINE = 20
 TEXT_SIZE = 0.74
+
+
+class Grid(NamedTuple):
+    """Places for cards, in rows from the top left."""
+
+    left: float
+    top: float
+    columns: int
+    height: float
+    gap: float
+
+    def slot(self, number: int) -> Region:
+        row, column = divmod(number, self.columns)
+        step = (RIGHT - self.left + self.gap) / self.columns
+        left, top = self.left + column * step, self.top - row * (self.height + self.gap)
+        return Region(left, top - self.height, left + step - self.gap, top)
 
 
 class Menu(Screen):
