@@ -282,7 +282,7 @@ class Window(arcade.Window):
         try:
             if paths and not self.showing.take_file(Path(paths[0])) and self.showing.may_leave():
                 self.on_file(Path(paths[0]))
-        except InputError as error:
+        except (InputError, OSError) as error:  # Even asking whether a path exists can fail.
             self.say(str(error))
 
     def _create(self) -> None:

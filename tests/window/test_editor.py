@@ -235,3 +235,19 @@ def test_a_slow_trackpad_scrolls_a_list(launch, gap):
     designer.wait_for_screen("ShelfScreen")
     designer.ask("[window.on_mouse_scroll(900, 300, 0, -0.2) for _ in range(10)]")
     assert designer.ask("[b.label for b in screen.buttons if '. ' in b.label][0][:2]") == "3."
+
+
+def test_typing_survives_a_window_squeezed_to_a_sliver(launch):
+    designer = editing(launch)
+    designer.press("F2")
+    designer.wait_for("screen.margin.typing is not None")
+    designer.resize(8, 600)
+    designer.wait_for(f"window.frames > {designer.ask('window.frames') + 1}")
+    designer.quit()
+
+
+def test_a_dropped_path_that_the_system_refuses_is_told(launch, gap):
+    designer = launch("edit", gap.parent)
+    designer.wait_for_screen("ShelfScreen")
+    drop(designer, gap.with_name("a" * 400))
+    assert "too long" in designer.wait_for("list(window.notices.showing)")[0]

@@ -30,7 +30,8 @@ def typing_marks(caret: Caret, area: Region, scale: float) -> list[Mark]:
     while after and width_of(before + after, SIZE) > area.width:
         after = after[:-1]
     # Letters are fitted to whole pixels, which adds up over a long line.
-    x = area.left + font_for(before + after, round(SIZE * scale)).getlength(before) / scale
+    font = font_for(before + after, max(round(SIZE * scale), 1))
+    x = area.left + font.getlength(before) / scale
     middle = centre_of(area)[1]
     line = Region(area.left - 0.05, middle - 0.36, x + 0.05, middle + 0.36)
     marks: list[Mark] = [shapes(line.corners(), palette.HIGHLIGHTER)] * caret.all_selected
