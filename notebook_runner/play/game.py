@@ -115,7 +115,8 @@ class Game:
 
     def rewind_loss(self) -> None:
         """Go back to where he could still be saved: a few steps before he last left the ground."""
-        if self.outcome == "lost" and not self.live:
+        # He may still be gliding into the tick that loses.
+        if self.recording.outcome(self.tick) == "lost" and not self.live:
             moments = self.recording.between(0, self.tick)
             footing = max((m.tick for m in moments if m.state in (WALK, CLIMB)), default=0)
             self.seek(min(footing - RUN_UP, self.tick - TICKS_PER_SECOND))

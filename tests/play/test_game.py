@@ -116,6 +116,14 @@ def test_going_back_before_the_loss_leaves_time_to_save_him():
     assert Run(GAP, [BRIDGE._replace(tick=game.tick)]).finish() == "won"
 
 
+def test_the_last_moment_before_a_loss_is_wound_back_too():
+    game = running()
+    end = game.recording.reach(1000)
+    game.clock.time = end - 0.5
+    game.rewind_loss()
+    assert game.tick <= end - 10
+
+
 def test_he_is_known_to_be_stuck_only_once_he_repeats_himself():
     game = Game(scene("L>__L"))
     assert not game.recording.stuck(10)
