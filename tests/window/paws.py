@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import pairwise
 
+from pyglet import app
 from pyglet.window import key, mouse
 
 from notebook_runner.ui import keys
@@ -127,6 +128,8 @@ class Paws:
             self.window.on_update(seconds)
 
     def look(self):
+        # As pyglet's own loop does. It is how a sound that has ended is let go.
+        app.platform_event_loop.dispatch_posted_events()
         self.window.dispatch_events()
         self.window.on_draw()
         self.window.flip()
