@@ -73,9 +73,13 @@ class Monkey:
                 away = 0
                 for _ in range(min(stay, end - self.inputs.total())):
                     self._act()
-                    away = 0 if name_of(self.window.showing) == stop else away + 1
+                    here = name_of(self.window.showing)
+                    away = 0 if here == stop else away + 1
                     if away > LONGEST_DETOUR:
                         self._go_to(stop)
+                    elif away and here == "HelpScreen" and self.dice.random() < 0.3:
+                        # Nearly every screen leads there, and it would get a third of all inputs.
+                        self.paws.press("escape")
         self._go_to("TitleScreen")
         self.paws.look()
 
