@@ -186,7 +186,9 @@ def main():
                 faults += play(options.inputs, options.seed, home)
             finally:
                 for child in multiprocessing.active_children():
-                    child.kill()
+                    # A pool waits for ever on half a result, so its workers end by themselves.
+                    if child.daemon:
+                        child.kill()
     sys.exit("\n".join(faults) or None)
 
 
