@@ -99,6 +99,8 @@ class Player:
     def resize(self, width, height):
         self.xdotool("windowsize", self.ask("window._window"), width, height)
         self.wait_for(f"window.get_framebuffer_size() == {(width, height)}")
+        # The sheet is fitted to the new size by the next frame.
+        self.wait_for(f"window.frames > {self.ask('window.frames')}")
 
     def quit(self):
         """Close the window as its close box does, and expect a clean exit."""
