@@ -88,10 +88,10 @@ def _size(file: Path) -> int:
 
 def _check_on_all_cores(files: list[Path], prove_seconds: float | None) -> dict[Path, Report]:
     from notebook_runner.cli.tables import progress_bar
-    from notebook_runner.workers import worker_pool
+    from notebook_runner.workers import WorkerPool
 
     reports: dict[Path, Report] = {}
-    with worker_pool(len(files)) as pool, progress_bar() as progress:
+    with WorkerPool(len(files)) as pool, progress_bar() as progress:
         jobs = {pool.submit(check_file, file, prove_seconds): file for file in files}
         for job in progress.track(as_completed(jobs), len(jobs), description="Checking"):
             file = jobs[job]

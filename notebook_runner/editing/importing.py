@@ -15,7 +15,6 @@ from notebook_runner.editing.tracing_paper import (
     save_tracing_paper,
     tracing_path,
 )
-from notebook_runner.editing.tracing_paper import load_tracing_paper as load_tracing_paper
 from notebook_runner.errors import InputError
 from notebook_runner.rsd.convert import Conversion, convert
 from notebook_runner.rsd.files import is_folder
@@ -27,7 +26,7 @@ from notebook_runner.rsd.stage import Source, find_game, game_sources, map_sourc
 from notebook_runner.storage.files import write_atomically
 from notebook_runner.storage.levels import save_level
 from notebook_runner.storage.packs import COVER, Cover, read_cover, save_cover
-from notebook_runner.workers import worker_pool
+from notebook_runner.workers import WorkerPool
 
 USUAL_SECONDS: Final = 2.0
 LONGEST_NAME: Final = 40
@@ -112,7 +111,7 @@ class PackImport:
             self._claim(source.scene)
         self.keeps_cover = not force and os.path.lexists(folder / COVER)
         """The folder is a pack already. It is not rearranged, so the new levels come last."""
-        self._workers = worker_pool(self.total)
+        self._workers = WorkerPool(self.total)
         self._waiting = {
             self._workers.submit(convert, source, Effort(seconds), original.start, original.goal)
             for source in original.sources

@@ -1,9 +1,14 @@
 """Commands whose searching processes are killed under them."""
 
+import signal
 import subprocess
 import sys
+from concurrent.futures import BrokenExecutor
+
+import pytest
 
 from notebook_runner.storage.levels import save_level
+from notebook_runner.workers import WorkerPool
 from tests.art.pages import GAP
 from tests.rsd.games import SAMPLE
 
@@ -40,3 +45,16 @@ def test_an_import_says_how_far_it_got(tmp_path):
     result = sabotaged("import-rsd", SAMPLE, "-o", tmp_path / "pack")
     assert result.returncode == 2
     assert "was killed; 0 of 3 scenes were finished" in result.stderr
+
+
+class InterruptedAsItIsSent:
+    def __reduce__(self):
+        signal.raise_signal(signal.SIGINT)
+        return str, ("whole",)
+
+
+def test_ctrl_c_ends_a_workers_job_but_never_cuts_its_result_short():
+    with WorkerPool(1) as pool:
+        assert pool.submit(InterruptedAsItIsSent).result() == "whole"
+        with pytest.raises(BrokenExecutor):
+            pool.submit(signal.raise_signal, signal.SIGINT).result()

@@ -10,12 +10,8 @@ from notebook_runner.assets.acorn_hollow_source.writer import Link, Scene
 from PIL import Image
 
 from notebook_runner.cli import main
-from notebook_runner.editing.importing import (
-    PackImport,
-    load_tracing_paper,
-    open_original,
-    save_tracing_paper,
-)
+from notebook_runner.editing.importing import PackImport, open_original
+from notebook_runner.editing.tracing_paper import load_tracing_paper, save_tracing_paper
 from notebook_runner.engine.level import Cell
 from notebook_runner.solver.checks import check_level
 from notebook_runner.storage.levels import load_level

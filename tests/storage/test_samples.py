@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from notebook_runner import Cell, load_level
-from notebook_runner.editing.importing import load_tracing_paper
+from notebook_runner.editing.tracing_paper import load_tracing_paper
 from notebook_runner.play.endless import Endless, Press
 from notebook_runner.storage.progress import Progress
 from tests.storage.strategies import SAMPLES
