@@ -41,7 +41,7 @@ def generate(seed: int, difficulty: int = USUAL_DIFFICULTY) -> Puzzle:
     sketches = ticks = 0
     while True:
         # Seeds in a row, and the difficulties of one seed, go through different kinds of scene.
-        turn = seed + 3 * difficulty + 7 * (sketches // SKETCHES_OF_ONE_KIND)
+        turn = seed + 3 * difficulty + 5 * (sketches // SKETCHES_OF_ONE_KIND)
         architecture = ARCHITECTURES[turn % len(ARCHITECTURES)]
         sketches += 1
         sketch = sketch_of(architecture, grade, dice)
