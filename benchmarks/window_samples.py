@@ -38,6 +38,8 @@ def turn_about(name, count, folder):
 def memory(count):
     """Resident megabytes after each change of level."""
     window, sizes = scenes.the_window(), []
+    from pyglet import app
+
     from notebook_runner.play.bookmark import Bookmark
     from notebook_runner.ui.game.screen import GameScreen
 
@@ -49,6 +51,8 @@ def memory(count):
             window.on_update(0.1)
             window.on_draw()
             window.flip()
+        # As pyglet's own loop does. It is how a sound that has ended is let go.
+        app.platform_event_loop.dispatch_posted_events()
         # Xvfb means Linux.
         sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20)
     return sizes[WARM_UP:]

@@ -84,7 +84,7 @@ def print_table(rows: Sequence[Row], before: Before | None) -> None:
     table = Table(
         "scene",
         *(Column(name, justify="right", no_wrap=True) for name in numbers),
-        "which peer",
+        Column("which peer", overflow="fold"),
         box=box.SIMPLE_HEAD,
         padding=(0, 0, 0, 1),
         pad_edge=False,
