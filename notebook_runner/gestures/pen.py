@@ -145,7 +145,7 @@ class _Pen(NamedTuple):
         if piece is None:
             if meant.kind == "wall" and self._may_be_a_rail(refusal):
                 reason = reasons.RAIL
-            return Result(self.sheet, reason=reason, rail=rail, meant=meant)
+            return Result(self.sheet, reason=reason, rail=rail, meant=meant, refusal=refusal)
         added = Inked(piece, tuple(stroke.points for stroke in strokes))
         removed = tuple(inked for inked in self.sheet.inked if inked in claimed)
         pencil = tuple(mark for mark in self.sheet.pencil if mark not in claimed)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from notebook_runner.engine.level import Piece
+from notebook_runner.engine.level import Piece, Refusal
 
 Points: TypeAlias = tuple[tuple[float, float], ...]
 
@@ -38,3 +38,5 @@ class Result(NamedTuple):
     """Whether a ladder may be under way."""
     meant: Piece | None = None
     """The piece that was read, before any trimming or refusal."""
+    refusal: Refusal | None = None
+    """The rule that kept all of it off the page, if one did."""

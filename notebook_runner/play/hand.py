@@ -151,11 +151,11 @@ class Hand:
     def _advice(self, result: Result) -> str:
         """For a stroke left in pencil. What cannot be a wall may be a good start on a ladder."""
         ladders = sum(piece.kind == "ladder" for piece in self.game.pieces)
-        wall = result.meant
-        if wall and wall.kind == "wall" and ladders != self.game.level.tools.get("ladder"):
-            if result.reason == reasons.explain(Refusal.TOOL_BANNED, wall, trimmed=False):
+        lone_wall = result.meant and result.meant.kind == "wall" and result.reason != reasons.RAIL
+        if lone_wall and ladders != self.game.level.tools.get("ladder"):
+            if result.refusal is Refusal.TOOL_BANNED:
                 return FIRST_RAIL
-            if result.reason == reasons.explain(Refusal.TOOL_USED_UP, wall, trimmed=False):
+            if result.refusal is Refusal.TOOL_USED_UP:
                 return NO_WALL_BUT_A_RAIL
         return result.reason
 

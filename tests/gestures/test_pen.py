@@ -129,5 +129,5 @@ def test_a_forced_tool_makes_its_piece_of_any_drag():
 
 
 def test_a_click_leaves_nothing_unless_a_tool_is_forced():
-    assert drawn([[(3.5, 3.5)]]) == (Sheet(), None, (), "", False, None)
+    assert drawn([[(3.5, 3.5)]]) == (Sheet(), None, (), "", False, None, None)
     assert pieces([[(3.5, 3.5)]], tool="spring") == [Piece("spring", 3, 3)]
