@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 import msgspec
 from rich import box
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+from rich.progress import BarColumn, MofNCompleteColumn, TextColumn
 from rich.table import Column, Table
 
 from notebook_runner import COMPILED
 from notebook_runner.bench.timing import Row, Scene, measure
+from notebook_runner.cli.tables import progress_bar
 from notebook_runner.errors import InputError
 from notebook_runner.storage.files import decode, read_bytes
 
@@ -46,16 +47,9 @@ def read_result(path: Path) -> Before:
 
 
 def measure_all(scenes: Sequence[Scene]) -> list[Row]:
-    console = Console(stderr=True)
     # Redrawn only between scenes, so that no thread runs beside what is being timed.
-    progress = Progress(
-        BarColumn(),
-        MofNCompleteColumn(),
-        TextColumn("{task.description}"),
-        console=console,
-        auto_refresh=False,
-        transient=True,
-        disable=not console.is_terminal,
+    progress = progress_bar(
+        BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}"), auto_refresh=False
     )
     rows: list[Row] = []
     with progress, TemporaryDirectory() as folder:

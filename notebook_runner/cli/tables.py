@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import Progress, ProgressColumn
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -20,10 +20,16 @@ def print_rows(columns: Sequence[str], rows: Iterable[Sequence[object]], leading
     Console().print(table)
 
 
-def progress_bar() -> Progress:
+def progress_bar(*columns: ProgressColumn, auto_refresh: bool = True) -> Progress:
     """Shown only at a terminal, and gone when it ends."""
     console = Console(stderr=True)
-    return Progress(console=console, transient=True, disable=not console.is_terminal)
+    return Progress(
+        *columns,
+        console=console,
+        auto_refresh=auto_refresh,
+        transient=True,
+        disable=not console.is_terminal,
+    )
 
 
 def _cell(value: object) -> Text:
