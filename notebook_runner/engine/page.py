@@ -35,6 +35,7 @@ MARGIN: Final = 4
 HEADROOM: Final = 10
 PAGES_KEPT: Final = 4
 RISES: Final = (CELL + SPRING_SPEED) // HALF_CELL + 1
+"""How many heights, in half cells, a move can reach from the cell where it is lowest."""
 
 
 class Page:

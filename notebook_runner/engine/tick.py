@@ -29,7 +29,7 @@ def tick(runner: Runner, sweep: Sweep) -> None:
     # These take effect whichever box wins.
     runner.x = sweep.x
     runner.y = sweep.y
-    if sweep.near & RARE or runner.standing_on:
+    if sweep.near & RARE or runner.standing_on:  # Else no crumbling floor can be involved.
         underfoot = sweep.crumbles_underfoot()
         runner.crumbled |= runner.standing_on & ~underfoot
         runner.standing_on = underfoot
